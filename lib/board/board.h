@@ -1,0 +1,132 @@
+/* The game behind the opaque handle, and the inline core of making a move.
+ *
+ * Each side's marks are a set of bits, one for each cell, row by row with no padding:
+ *
+ *      0  1  2  3      A line is k bits at a fixed step: 1 across, `cols` down, `cols` + 1 and
+ *      4  5  6  7      `cols` - 1 on the diagonals. On a board of one word, shifting the marks by
+ *      8  9 10 11      the step and intersecting tests all lines of a direction at once. A mask of
+ *     12 13 14 15      the cells where a line can start rules out wrapping round an edge.
+ *
+ * A larger board also keeps each row, column and diagonal as a small word of its own, a track, so
+ * that a move looks only at the four tracks through its cell.
+ */
+#ifndef TTT4_BOARD_BOARD_H
+#define TTT4_BOARD_BOARD_H
+
+#include <ttt4/game.h>
+
+#include "core/bits.h"
+#include "core/outcome.h"
+
+enum { ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT, DIRECTIONS };
+
+enum {
+    BOARD_WORDS = (TTT4_MAX_CELLS + 63) / 64,
+    TRACKS_PER_DIRECTION = 2 * TTT4_MAX_SIDE - 1,
+    /* Each fold at most doubles the length of the runs that are left, and k is below 2^5. */
+    MAX_FOLDS = 5,
+};
+
+struct ttt4_game {
+    int32_t rows, cols, k, cells;
+    ttt4_player first, to_move;
+    ttt4_outcome outcome;
+    int32_t free_cells;
+    int32_t folds;
+    uint8_t fold_shifts[MAX_FOLDS][DIRECTIONS]; /* in bits of the word, or of a track */
+    uint64_t marks[BOARD_WORDS][2];             /* [cell / 64][side_of(player)] */
+    union {
+        struct {
+            uint64_t all;                /* every cell */
+            uint64_t starts[DIRECTIONS]; /* the lowest cell of every line */
+            uint64_t shapes[DIRECTIONS]; /* the line whose lowest cell is bit 0 */
+            uint64_t first_column, main_diagonal;
+        } word;
+        struct {
+            uint32_t tracks[2][DIRECTIONS][TRACKS_PER_DIRECTION];
+            int32_t winning_tracks;
+            uint32_t inverse_cols; /* 2^16 / cols, rounded up, to divide by multiplying */
+        } wide;
+    };
+};
+
+/* Makes `game` an empty board; NULL `rules` are the defaults. */
+ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules);
+
+/* Puts one mark for each cell on an empty board, as ttt4_game_from_cells() describes. */
+ttt4_status ttt4_board_load(ttt4_game *game, const ttt4_player *cells, ttt4_player to_move);
+
+/* The side that the counts of marks make the mover: `level` if they are equal, and TTT4_NOBODY if
+ * they differ by more than one. */
+ttt4_player ttt4_board_infer_turn(const ttt4_game *game, ttt4_player level);
+
+/* Fills in the masks and shifts for the game's size and k. */
+void ttt4_board_init_lines(ttt4_game *game);
+
+/* Toggles a side's mark in the tracks of a wide board, and keeps `winning_tracks` up to date. */
+void ttt4_board_add_to_tracks(ttt4_game *game, int side, ttt4_move cell);
+void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell);
+
+static inline int side_of(ttt4_player player) {
+    return player < 0;
+}
+
+static inline bool board_is_one_word(const ttt4_game *game) {
+    return game->cells <= 64;
+}
+
+static inline int board_words(const ttt4_game *game) {
+    return (game->cells + 63) / 64;
+}
+
+static inline bool board_has_cell(const ttt4_game *game, ttt4_move cell) {
+    return (uint32_t)cell < (uint32_t)game->cells;
+}
+
+static inline bool board_is_free(const ttt4_game *game, ttt4_move cell) {
+    const uint64_t *marks = game->marks[(uint32_t)cell / 64];
+    return !((marks[0] | marks[1]) & bit(cell & 63));
+}
+
+/* The mark in a cell of the board. */
+static inline ttt4_player board_mark(const ttt4_game *game, ttt4_move cell) {
+    const uint64_t *marks = game->marks[(uint32_t)cell / 64];
+    return (int)(marks[0] >> (cell & 63) & 1) - (int)(marks[1] >> (cell & 63) & 1);
+}
+
+/* How far the cell number moves with one step in a direction. */
+static inline int board_step(const ttt4_game *game, int direction) {
+    const int steps[DIRECTIONS] = {1, game->cols, game->cols + 1, game->cols - 1};
+    return steps[direction];
+}
+
+static inline bool word_has_line(const ttt4_game *game, uint64_t marks) {
+    uint64_t lines = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        /* Two folds serve k up to 4 with no loop; one that is not needed shifts by zero. */
+        uint64_t runs = marks & marks >> game->fold_shifts[0][direction];
+        runs &= runs >> game->fold_shifts[1][direction];
+        for (int fold = 2; fold < game->folds; fold++)
+            runs &= runs >> game->fold_shifts[fold][direction];
+        lines |= runs & game->word.starts[direction];
+    }
+    return lines != 0;
+}
+
+/* Plays a free cell of an unfinished game. */
+static inline void board_play(ttt4_game *game, ttt4_move cell) {
+    int side = side_of(game->to_move);
+    bool won;
+    if (board_is_one_word(game)) {
+        won = word_has_line(game, game->marks[0][side] |= bit(cell));
+    } else {
+        game->marks[(uint32_t)cell / 64][side] |= bit(cell & 63);
+        ttt4_board_add_to_tracks(game, side, cell);
+        won = game->wide.winning_tracks > 0;
+    }
+    game->to_move = -game->to_move;
+    ttt4_outcome otherwise = --game->free_cells ? TTT4_IN_PLAY : TTT4_TIE;
+    game->outcome = won ? TTT4_X_WINS + side : otherwise;
+}
+
+#endif

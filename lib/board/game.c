@@ -1,0 +1,129 @@
+/* The handle's life, and moves. */
+#include "board/board.h"
+
+#include <stdlib.h>
+
+#include "core/sized.h"
+
+ASSERT_ENDS_WITH(ttt4_rules, first);
+
+enum { DEFAULT_SIDE = 4, DEFAULT_K = 3 };
+
+static bool is_side(int32_t length) {
+    return length >= 1 && length <= TTT4_MAX_SIDE;
+}
+
+ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
+    ttt4_rules own = TTT4_RULES_INIT;
+    ttt4_status status = ttt4_sized_read(&own, sizeof own, rules);
+    if (status) return status;
+    int32_t rows = own.rows ? own.rows : DEFAULT_SIDE, cols = own.cols ? own.cols : DEFAULT_SIDE;
+    int32_t longer = rows > cols ? rows : cols;
+    if (!own.k) own.k = longer < DEFAULT_K ? longer : DEFAULT_K;
+    if (!own.first) own.first = TTT4_X;
+    if (!is_side(rows) || !is_side(cols)) return TTT4_ERR_BOARD_SIZE;
+    if (own.k < 1 || own.k > longer) return TTT4_ERR_K;
+    if (!is_player(own.first)) return TTT4_ERR_NO_SUCH_PLAYER;
+
+    *game = (ttt4_game){.rows = rows, .cols = cols, .k = own.k, .wide = {.winning_tracks = 0}};
+    game->cells = game->free_cells = rows * cols;
+    game->first = game->to_move = own.first;
+    ttt4_board_init_lines(game);
+    return TTT4_OK;
+}
+
+ttt4_status ttt4_game_new(const ttt4_rules *rules, ttt4_game **game) {
+    ttt4_game empty;
+    ttt4_status status = ttt4_board_init(&empty, rules);
+    return status ? status : ttt4_game_clone(&empty, game);
+}
+
+ttt4_status ttt4_game_clone(const ttt4_game *game, ttt4_game **copy) {
+    if (!game || !copy) return TTT4_ERR_ARGUMENT;
+    ttt4_game *made = malloc(sizeof *made);
+    if (!made) return TTT4_ERR_NO_MEMORY;
+    *made = *game;
+    *copy = made;
+    return TTT4_OK;
+}
+
+void ttt4_game_free(ttt4_game *game) {
+    free(game);
+}
+
+ttt4_status ttt4_game_get_rules(const ttt4_game *game, ttt4_rules *rules) {
+    if (!game) return TTT4_ERR_ARGUMENT;
+    ttt4_rules own = {sizeof own, game->rows, game->cols, game->k, game->first};
+    ttt4_status status = ttt4_sized_check(rules, sizeof own);
+    if (!status) ttt4_sized_write(rules, &own, sizeof own);
+    return status;
+}
+
+ttt4_status ttt4_game_reset(ttt4_game *game) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_status status = ttt4_game_get_rules(game, &rules);
+    return status ? status : ttt4_board_init(game, &rules);
+}
+
+size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t capacity) {
+    if (!game || game->outcome != TTT4_IN_PLAY) return 0;
+    size_t count = (size_t)game->free_cells;
+    size_t wanted = capacity < count ? capacity : count;
+    if (!moves) return count;
+    /* The bits past the last cell look free too, but they come after all that are wanted. */
+    for (size_t word = 0, written = 0; written < wanted; word++) {
+        uint64_t open = ~(game->marks[word][0] | game->marks[word][1]);
+        for (; written < wanted && open; open &= open - 1)
+            moves[written++] = (ttt4_move)word * 64 + lowest_bit(open);
+    }
+    return count;
+}
+
+ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move) {
+    if (!game) return TTT4_ERR_ARGUMENT;
+    if (!board_has_cell(game, move)) return TTT4_ERR_NO_SUCH_CELL;
+    if (game->outcome != TTT4_IN_PLAY) return TTT4_ERR_GAME_OVER;
+    if (!board_is_free(game, move)) return TTT4_ERR_CELL_TAKEN;
+    board_play(game, move);
+    return TTT4_OK;
+}
+
+ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
+    if (!game) return TTT4_ERR_ARGUMENT;
+    if (!board_has_cell(game, move)) return TTT4_ERR_NO_SUCH_CELL;
+    ttt4_player owner = board_mark(game, move);
+    if (!owner) return TTT4_ERR_CELL_FREE;
+
+    game->marks[(uint32_t)move / 64][side_of(owner)] ^= bit(move & 63);
+    game->free_cells++;
+    game->to_move = owner;
+    bool still_won;
+    if (board_is_one_word(game)) {
+        ttt4_player winner = winner_of(game->outcome);
+        still_won = winner && word_has_line(game, game->marks[0][side_of(winner)]);
+    } else {
+        ttt4_board_remove_from_tracks(game, side_of(owner), move);
+        still_won = game->wide.winning_tracks > 0;
+    }
+    if (!still_won) game->outcome = TTT4_IN_PLAY;
+    return TTT4_OK;
+}
+
+bool ttt4_game_over(const ttt4_game *game) {
+    return !game || game->outcome != TTT4_IN_PLAY;
+}
+
+ttt4_status ttt4_game_get_value(const ttt4_game *game, int *value) {
+    if (!game || !value) return TTT4_ERR_ARGUMENT;
+    if (game->outcome == TTT4_IN_PLAY) return TTT4_ERR_IN_PLAY;
+    *value = winner_of(game->outcome);
+    return TTT4_OK;
+}
+
+ttt4_player ttt4_game_to_move(const ttt4_game *game) {
+    return game ? game->to_move : TTT4_NOBODY;
+}
+
+ttt4_outcome ttt4_game_outcome(const ttt4_game *game) {
+    return game ? game->outcome : TTT4_UNKNOWN;
+}

@@ -1,0 +1,93 @@
+/* The board as a generic state. */
+#include "board/keys.h"
+#include "board/survey.h"
+#include "core/random.h"
+
+static size_t find_all_moves(const void *self, ttt4_move *moves, size_t capacity) {
+    return ttt4_game_find_all_moves(self, moves, capacity);
+}
+
+static ttt4_status do_move(void *self, ttt4_move move) {
+    return ttt4_game_do_move(self, move);
+}
+
+static ttt4_status undo_move(void *self, ttt4_move move) {
+    return ttt4_game_undo_move(self, move);
+}
+
+static bool game_over(const void *self) {
+    return ((const ttt4_game *)self)->outcome != TTT4_IN_PLAY;
+}
+
+static ttt4_status get_value(const void *self, int *value) {
+    return ttt4_game_get_value(self, value);
+}
+
+static ttt4_player to_move(const void *self) {
+    return ((const ttt4_game *)self)->to_move;
+}
+
+static size_t exact_key(const void *self, uint8_t *key, size_t capacity) {
+    return ttt4_board_key(self, key, capacity);
+}
+
+static size_t class_key(const void *self, uint8_t *key, size_t capacity) {
+    return ttt4_board_class_key(self, key, capacity);
+}
+
+static size_t candidate_moves(const void *self, ttt4_move *moves, size_t capacity) {
+    return game_over(self) ? 0 : ttt4_board_candidates(self, moves, capacity);
+}
+
+/* A win takes at least the marks that the fullest open line lacks. By the Erdős–Selfridge theorem
+ * the opponent can block every line if the potential is below 1 on its turn, and so if it is below
+ * 1/2 on the player's. */
+static int32_t soonest_win(const void *self, ttt4_player player) {
+    const ttt4_game *game = self;
+    line_survey survey = ttt4_board_survey(game, player, NULL);
+    int is_mover = player == game->to_move;
+    int32_t plies = 2 * survey.fewest_needed - is_mover;
+    bool blocked = survey.potential < bit(POTENTIAL_BITS - is_mover);
+    return blocked || plies > game->free_cells ? TTT4_NEVER : plies;
+}
+
+static int32_t evaluate(const void *self) {
+    const ttt4_game *game = self;
+    line_survey mine = ttt4_board_survey(game, game->to_move, NULL);
+    if (mine.fewest_needed == 1) return game->to_move * TTT4_MAX_ESTIMATE;
+    line_survey theirs = ttt4_board_survey(game, -game->to_move, NULL);
+    /* The mover's lines count for more, as it adds to them first. */
+    return game->to_move * ((mine.worth * 5 - theirs.worth * 4) / 16);
+}
+
+static int playout(const void *self, uint64_t seed) {
+    ttt4_game game = *(const ttt4_game *)self;
+    ttt4_random random = random_from_seed(seed);
+    ttt4_move open[TTT4_MAX_CELLS];
+    uint32_t count = (uint32_t)ttt4_game_find_all_moves(&game, open, TTT4_MAX_CELLS);
+    while (count && game.outcome == TTT4_IN_PLAY) {
+        uint32_t chosen = random_below(&random, count);
+        board_play(&game, open[chosen]);
+        open[chosen] = open[--count];
+    }
+    return winner_of(game.outcome);
+}
+
+ttt4_state ttt4_game_state(ttt4_game *game) {
+    static const ttt4_state_ops ops = {
+        .size = sizeof ops,
+        .find_all_moves = find_all_moves,
+        .do_move = do_move,
+        .undo_move = undo_move,
+        .game_over = game_over,
+        .get_value = get_value,
+        .to_move = to_move,
+        .key = exact_key,
+        .class_key = class_key,
+        .candidate_moves = candidate_moves,
+        .soonest_win = soonest_win,
+        .evaluate = evaluate,
+        .playout = playout,
+    };
+    return (ttt4_state){game ? &ops : NULL, game};
+}

@@ -1,0 +1,105 @@
+/* Where the lines of a board are: masks on one word, tracks on a wide board. */
+#include "board/lines.h"
+
+/* The first `rows` rows of the columns in `pattern`. */
+static uint64_t repeat_down(const ttt4_game *game, uint64_t pattern, int rows) {
+    uint64_t cells = 0;
+    for (int row = 0; row < rows; row++)
+        cells |= pattern << row * game->cols;
+    return cells;
+}
+
+static uint64_t line_shape(int step, int length) {
+    uint64_t cells = 0;
+    for (int i = 0; i < length; i++)
+        cells |= bit(i * step);
+    return cells;
+}
+
+static void init_word(ttt4_game *game) {
+    int k = game->k, top_rows = game->rows - k + 1;
+    uint64_t left_columns = game->cols >= k ? low_bits(game->cols - k + 1) : 0;
+    uint64_t *starts = game->word.starts;
+    starts[ACROSS] = repeat_down(game, left_columns, game->rows);
+    if (k > 1) { /* a single cell is one line, not four */
+        starts[DOWN] = repeat_down(game, low_bits(game->cols), top_rows);
+        starts[DOWN_RIGHT] = repeat_down(game, left_columns, top_rows);
+        starts[DOWN_LEFT] = repeat_down(game, left_columns << (k - 1), top_rows);
+    }
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (starts[direction])
+            game->word.shapes[direction] = line_shape(board_step(game, direction), k);
+    game->word.all = low_bits(game->cells);
+    game->word.first_column = repeat_down(game, 1, game->rows);
+    if (game->rows == game->cols) game->word.main_diagonal = line_shape(game->cols + 1, game->rows);
+}
+
+void ttt4_board_init_lines(ttt4_game *game) {
+    if (board_is_one_word(game))
+        init_word(game);
+    else
+        game->wide.inverse_cols = (uint32_t)(0xFFFF / game->cols + 1);
+
+    for (int length = 1; length < game->k; game->folds++) {
+        int growth = length < game->k - length ? length : game->k - length;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int step = 1;
+            if (board_is_one_word(game))
+                step = game->word.starts[direction] ? board_step(game, direction) : 0;
+            game->fold_shifts[game->folds][direction] = (uint8_t)(growth * step);
+        }
+        length += growth;
+    }
+}
+
+static int holds_line(const ttt4_game *game, uint32_t track) {
+    for (int fold = 0; fold < game->folds; fold++)
+        track &= track >> game->fold_shifts[fold][ACROSS];
+    return track != 0;
+}
+
+typedef struct {
+    uint32_t *track[DIRECTIONS];
+    uint32_t mark[DIRECTIONS];
+} crossing;
+
+/* The four tracks through a cell, and its bit in each. The inverse of track_layout(). */
+static crossing cross_at(ttt4_game *game, int side, ttt4_move cell) {
+    int row = (int)((uint32_t)cell * game->wide.inverse_cols >> 16), col = cell - row * game->cols;
+    uint32_t(*tracks)[TRACKS_PER_DIRECTION] = game->wide.tracks[side];
+    return (crossing){
+        {&tracks[ACROSS][row], &tracks[DOWN][col], &tracks[DOWN_RIGHT][col - row + game->rows - 1],
+         &tracks[DOWN_LEFT][col + row]},
+        {1U << col, 1U << row, 1U << row, 1U << row},
+    };
+}
+
+void ttt4_board_add_to_tracks(ttt4_game *game, int side, ttt4_move cell) {
+    crossing at = cross_at(game, side, cell);
+    uint32_t before[DIRECTIONS], runs[DIRECTIONS];
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        before[direction] = *at.track[direction];
+        runs[direction] = *at.track[direction] |= at.mark[direction];
+    }
+    /* Two tracks to a word: the gap above the 26th bit keeps their runs apart. */
+    uint64_t straight = (uint64_t)runs[ACROSS] << 32 | runs[DOWN];
+    uint64_t slanted = (uint64_t)runs[DOWN_RIGHT] << 32 | runs[DOWN_LEFT];
+    for (int fold = 0; fold < game->folds; fold++) {
+        straight &= straight >> game->fold_shifts[fold][ACROSS];
+        slanted &= slanted >> game->fold_shifts[fold][ACROSS];
+    }
+    if (!(straight | slanted)) return;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        game->wide.winning_tracks +=
+            holds_line(game, runs[direction]) - holds_line(game, before[direction]);
+}
+
+void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell) {
+    crossing at = cross_at(game, side, cell);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        uint32_t before = *at.track[direction], after = before & ~at.mark[direction];
+        *at.track[direction] = after;
+        if (game->wide.winning_tracks)
+            game->wide.winning_tracks -= holds_line(game, before) - holds_line(game, after);
+    }
+}

@@ -1,0 +1,27 @@
+/* The parts of reading and writing positions that records share. */
+#ifndef TTT4_BOARD_TEXT_H
+#define TTT4_BOARD_TEXT_H
+
+#include <ttt4/text.h>
+
+#include "board/board.h"
+
+/* Boards up to this size name each cell with one character. */
+enum { SHORT_NAME_CELLS = 16 };
+
+/* A start position, the moves since, and the position that they lead to. */
+typedef struct {
+    ttt4_game start, game;
+    size_t length;
+    ttt4_move moves[TTT4_MAX_CELLS];
+} board_history;
+
+/* Reads a line of position text, as ttt4_game_parse() describes. */
+ttt4_status ttt4_board_parse(const char *text, int32_t default_k, board_history *history,
+                             ttt4_parse_error *error);
+
+/* Writes `start` and the moves played from it, as snprintf() would. */
+size_t ttt4_board_format(const ttt4_game *start, const ttt4_move *moves, size_t length, char *text,
+                         size_t capacity);
+
+#endif

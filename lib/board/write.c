@@ -1,0 +1,84 @@
+/* Writing cells and positions. */
+#include "board/text.h"
+
+/* Text that counts its whole length, and keeps what fits. */
+typedef struct {
+    char *text;
+    size_t capacity, length;
+} writer;
+
+static writer start_writing(char *text, size_t capacity) {
+    return (writer){text, text ? capacity : 0, 0};
+}
+
+static void put_char(writer *out, int character) {
+    if (out->length < out->capacity) out->text[out->length] = (char)character;
+    out->length++;
+}
+
+static void put_text(writer *out, const char *text) {
+    while (*text)
+        put_char(out, *text++);
+}
+
+static void put_number(writer *out, int number) {
+    if (number >= 10) put_number(out, number / 10);
+    put_char(out, '0' + number % 10);
+}
+
+static void put_cell(writer *out, const ttt4_game *game, ttt4_move cell) {
+    if (game->cells <= SHORT_NAME_CELLS) {
+        put_char(out, cell < 9 ? '1' + cell : 'a' + cell - 9);
+    } else {
+        put_char(out, 'a' + cell % game->cols);
+        put_number(out, cell / game->cols + 1);
+    }
+}
+
+static size_t finish(const writer *out) {
+    if (out->capacity) out->text[out->length < out->capacity ? out->length : out->capacity - 1] = 0;
+    return out->length;
+}
+
+size_t ttt4_game_format_cell(const ttt4_game *game, ttt4_move cell, char *text, size_t capacity) {
+    writer out = start_writing(text, capacity);
+    if (game && board_has_cell(game, cell)) put_cell(&out, game, cell);
+    return finish(&out);
+}
+
+size_t ttt4_game_describe_cell(const ttt4_game *game, ttt4_move cell, char *text, size_t capacity) {
+    writer out = start_writing(text, capacity);
+    if (game && board_has_cell(game, cell)) {
+        put_text(&out, "row ");
+        put_number(&out, cell / game->cols);
+        put_text(&out, " column ");
+        put_number(&out, cell % game->cols);
+    }
+    return finish(&out);
+}
+
+size_t ttt4_board_format(const ttt4_game *start, const ttt4_move *moves, size_t length, char *text,
+                         size_t capacity) {
+    writer out = start_writing(text, capacity);
+    if (!start) return finish(&out);
+    for (int row = 0; row < start->rows; row++) {
+        if (row) put_char(&out, '/');
+        for (int col = 0; col < start->cols; col++)
+            put_char(&out, "O.X"[board_mark(start, row * start->cols + col) + 1]);
+    }
+    put_text(&out, " k=");
+    put_number(&out, start->k);
+    if (ttt4_board_infer_turn(start, TTT4_X) != start->to_move) {
+        put_text(&out, " turn=");
+        put_char(&out, mark_of(start->to_move));
+    }
+    for (size_t i = 0; i < length; i++) {
+        put_text(&out, i ? "," : " moves=");
+        put_cell(&out, start, moves[i]);
+    }
+    return finish(&out);
+}
+
+size_t ttt4_game_format(const ttt4_game *game, char *text, size_t capacity) {
+    return ttt4_board_format(game, NULL, 0, text, capacity);
+}

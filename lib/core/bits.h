@@ -1,0 +1,51 @@
+/* Operations on 64-bit words that give the same answers on every platform. */
+#ifndef TTT4_CORE_BITS_H
+#define TTT4_CORE_BITS_H
+
+#include <stdint.h>
+
+static inline uint64_t bit(int index) {
+    return (uint64_t)1 << index;
+}
+
+/* The `count` lowest bits, for a count from 1 to 64. */
+static inline uint64_t low_bits(int count) {
+    return UINT64_MAX >> (64 - count);
+}
+
+/* The index of the lowest set bit of a word that is not zero. */
+static inline int lowest_bit(uint64_t word) {
+    return __builtin_ctzll(word);
+}
+
+/* The index of the highest set bit of a word that is not zero. */
+static inline int highest_bit(uint64_t word) {
+    return 63 - __builtin_clzll(word);
+}
+
+/* Compilers turn this into one instruction where the target has it; elsewhere it beats the
+ * library call that their builtin makes. */
+static inline int count_bits(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    return (int)(word * 0x0101010101010101 >> 56);
+}
+
+/* Scrambles a word, one to one (the SplitMix64 finaliser). */
+static inline uint64_t mix_bits(uint64_t word) {
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
+    word = (word ^ word >> 27) * 0x94D049BB133111EB;
+    return word ^ word >> 31;
+}
+
+/* Converts between the machine's byte order and little-endian, either way. */
+static inline uint64_t little_endian(uint64_t word) {
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    return __builtin_bswap64(word);
+#else
+    return word;
+#endif
+}
+
+#endif

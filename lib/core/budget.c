@@ -1,0 +1,103 @@
+#include "core/budget.h"
+
+#include "core/cancel.h"
+#include "core/clock.h"
+#include "core/sized.h"
+
+ASSERT_ENDS_WITH(ttt4_limits, seconds);
+ASSERT_ENDS_WITH(ttt4_progress, seconds);
+ASSERT_ENDS_WITH(ttt4_result, seconds);
+ASSERT_ENDS_WITH(ttt4_score, estimate);
+
+enum { DEFAULT_MEMORY = 256 << 20, FIRST_STRIDE = 16, MAX_STRIDE = 1024 };
+#define SECONDS_PER_CHECK 0.0001
+#define SECONDS_PER_REPORT 0.02
+
+ttt4_status ttt4_budget_start(ttt4_budget *budget, const ttt4_limits *limits) {
+    ttt4_limits own = TTT4_LIMITS_INIT;
+    ttt4_status status = ttt4_sized_read(&own, sizeof own, limits);
+    if (status) return status;
+    bool seconds_valid = own.seconds >= 0; /* false for NaN too */
+    if (!seconds_valid || own.depth < 0 || own.threads < 0 || own.threads > TTT4_MAX_THREADS)
+        return TTT4_ERR_ARGUMENT;
+    if (!own.memory) own.memory = DEFAULT_MEMORY;
+    if (!own.depth || own.depth > TTT4_MAX_PLIES) own.depth = TTT4_MAX_PLIES;
+    if (!own.threads) own.threads = 1;
+    *budget = (ttt4_budget){.limits = own, .stride = FIRST_STRIDE, .start = ttt4_clock_seconds()};
+    return TTT4_OK;
+}
+
+static bool caller_wants_more(ttt4_budget *budget, double elapsed) {
+    const ttt4_limits *limits = &budget->limits;
+    if (ttt4_cancel_is_set(limits->cancel)) return false;
+    if (!limits->progress || elapsed < budget->next_report) return true;
+    budget->next_report = elapsed + SECONDS_PER_REPORT;
+    ttt4_progress progress = {sizeof progress, budget->depth, budget->nodes, elapsed};
+    return limits->progress(limits->context, &progress);
+}
+
+/* A node may take nanoseconds or milliseconds, so the stride between looks follows the clock. */
+static void look_up_from_work(ttt4_budget *budget) {
+    if (!budget->limits.cancel && !budget->limits.progress && budget->limits.seconds == 0) {
+        budget->stride = MAX_STRIDE;
+        return;
+    }
+    double elapsed = ttt4_clock_seconds() - budget->start;
+    double since_last = elapsed - budget->last_check;
+    budget->last_check = elapsed;
+    if (since_last > 2 * SECONDS_PER_CHECK)
+        budget->stride = budget->stride / 4 + 1;
+    else if (since_last < SECONDS_PER_CHECK && budget->stride < MAX_STRIDE && budget->nodes)
+        budget->stride *= 2;
+
+    if (!caller_wants_more(budget, elapsed))
+        budget->stopped = TTT4_ERR_CANCELLED;
+    else if (budget->limits.seconds > 0 && elapsed >= budget->limits.seconds)
+        budget->stopped = TTT4_ERR_TIME_LIMIT;
+}
+
+bool ttt4_budget_check(ttt4_budget *budget, uint64_t nodes) {
+    uint64_t most = budget->limits.nodes ? budget->limits.nodes : UINT64_MAX;
+    if (!budget->stopped) look_up_from_work(budget);
+    if (!budget->stopped && budget->nodes + nodes > most) budget->stopped = TTT4_ERR_NODE_LIMIT;
+    if (budget->stopped) {
+        budget->next_check = 0;
+        return false;
+    }
+    budget->nodes += nodes;
+    uint64_t next = budget->nodes + budget->stride;
+    budget->next_check = next < most ? next : most;
+    return true;
+}
+
+ttt4_budget ttt4_budget_lend(const ttt4_budget *budget, unsigned percent, uint64_t most_nodes) {
+    ttt4_budget stage = *budget;
+    stage.next_check = 0;
+    stage.stride = FIRST_STRIDE; /* the stage's nodes may be far slower than the last one's */
+    if (budget->limits.seconds > 0 && percent < 100) {
+        double left = budget->limits.seconds - (ttt4_clock_seconds() - budget->start);
+        if (left > 0) stage.limits.seconds -= left * (100 - percent) / 100;
+    }
+    if (budget->limits.nodes > budget->nodes) {
+        uint64_t left = budget->limits.nodes - budget->nodes;
+        stage.limits.nodes -= left / 100 * (100 - percent) + left % 100 * (100 - percent) / 100;
+    }
+    if (most_nodes && (!stage.limits.nodes || stage.limits.nodes > budget->nodes + most_nodes))
+        stage.limits.nodes = budget->nodes + most_nodes;
+    return stage;
+}
+
+void ttt4_budget_settle(ttt4_budget *budget, const ttt4_budget *stage) {
+    budget->nodes = stage->nodes;
+    budget->depth = stage->depth;
+    budget->last_check = stage->last_check;
+    budget->next_report = stage->next_report;
+    budget->next_check = 0;
+    if (stage->stopped == TTT4_ERR_CANCELLED) budget->stopped = TTT4_ERR_CANCELLED;
+}
+
+void ttt4_budget_report(const ttt4_budget *budget, ttt4_result ours, ttt4_result *given) {
+    ours.nodes = budget->nodes;
+    ours.seconds = ttt4_clock_seconds() - budget->start;
+    ttt4_sized_write(given, &ours, sizeof ours);
+}

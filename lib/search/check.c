@@ -1,0 +1,210 @@
+/* The state checker. It compares states by hashes, which can miss a fault but never invent one. */
+#include <ttt4/check.h>
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/random.h"
+#include "core/sized.h"
+#include "search/cursor.h"
+#include "search/keymap.h"
+
+ASSERT_ENDS_WITH(ttt4_check_options, seed);
+ASSERT_ENDS_WITH(ttt4_check_report, message);
+
+enum { DEFAULT_GAMES = 100, PROBES_PER_STATE = 8, KEY_MEMORY = 32 << 20 };
+
+/* All that can be seen of a state from outside. */
+typedef struct {
+    uint64_t shape; /* the turn, the result and the number of moves: equal in a class */
+    uint64_t moves; /* which moves they are */
+    uint64_t whole; /* all that, their order and the keys */
+} portrait;
+
+typedef struct {
+    ttt4_cursor cursor;
+    ttt4_random random;
+    ttt4_keymap keys, classes;
+    ttt4_move line[TTT4_MAX_PLIES];
+    size_t ply;
+    ttt4_check_report report;
+} checker;
+
+/* Records the first broken rule, with the line that is being played. */
+static void require(checker *run, bool holds, ttt4_status status, const char *rule) {
+    if (holds || run->cursor.status) return;
+    run->cursor.status = status;
+    run->report.length = run->ply;
+    memcpy(run->report.moves, run->line, run->ply * sizeof *run->line);
+    snprintf(run->report.message, sizeof run->report.message, "%s", rule);
+}
+
+static bool is_listed(const ttt4_cursor *cursor, move_list list, ttt4_move move) {
+    for (size_t i = 0; i < list.count; i++)
+        if (cursor->stack[list.begin + i] == move) return true;
+    return false;
+}
+
+/* Pushes an unfinished state's moves, once the lister has shown that it keeps to its capacity. */
+static move_list push_checked(checker *run, move_lister lister, const char *none_listed) {
+    ttt4_cursor *cursor = &run->cursor;
+    size_t count = lister(cursor->self, NULL, 0);
+    require(run, count > 0, TTT4_ERR_NO_MOVES, none_listed);
+    move_list list = ttt4_cursor_push(cursor, lister);
+    if (!list.count) return list;
+    ttt4_move *last = &cursor->stack[list.begin + list.count - 1], kept = *last;
+    *last = TTT4_NO_MOVE;
+    bool is_steady =
+        list.count == count && lister(cursor->self, cursor->stack + list.begin, count - 1) == count;
+    require(run, is_steady, TTT4_ERR_BAD_HOOK, "the number of moves depends on the capacity");
+    require(run, *last == TTT4_NO_MOVE, TTT4_ERR_BAD_HOOK, "moves are written past the capacity");
+    *last = kept;
+    return list;
+}
+
+/* Requires that the state agrees in `traits` with any other of its key, and hashes that key. */
+static uint64_t compare_by_key(checker *run, key_writer writer, ttt4_keymap *map, uint64_t traits,
+                               const char *rule) {
+    ttt4_cursor *cursor = &run->cursor;
+    if (!writer) return 0;
+    size_t length = writer(cursor->self, (uint8_t *)cursor->key.words, TTT4_MAX_KEY);
+    require(run, length >= 1 && length <= TTT4_MAX_KEY, TTT4_ERR_BAD_HOOK,
+            "a key is empty, or longer than its capacity");
+    if (cursor->status || !cursor_read_key(cursor, writer)) return 0;
+    unsigned char *stored = NULL;
+    size_t count = map->count;
+    ttt4_status status = ttt4_keymap_enter(map, &cursor->key, &stored);
+    if (status != TTT4_ERR_MEMORY_LIMIT) cursor_fail(cursor, status);
+    if (!status && map->count > count) memcpy(stored, &traits, sizeof traits);
+    if (!status)
+        require(run, memcmp(stored, &traits, sizeof traits) == 0, TTT4_ERR_KEY_CLASH, rule);
+    return hash_words(cursor->key.words, cursor->key.length);
+}
+
+static portrait portray_finished(checker *run) {
+    const ttt4_cursor *cursor = &run->cursor;
+    int value = 0;
+    require(run, cursor->ops.get_value(cursor->self, &value) == TTT4_OK, TTT4_ERR_BAD_HOOK,
+            "get_value fails on a finished state");
+    require(run, cursor->ops.find_all_moves(cursor->self, NULL, 0) == 0, TTT4_ERR_BAD_HOOK,
+            "a finished state lists moves");
+    return (portrait){.shape = (uint64_t)outcome_of_value(value)};
+}
+
+static portrait portray_unfinished(checker *run) {
+    ttt4_cursor *cursor = &run->cursor;
+    ttt4_player mover = cursor->ops.to_move(cursor->self);
+    require(run, is_player(mover), TTT4_ERR_BAD_HOOK, "to_move is neither X nor O");
+    move_list list =
+        push_checked(run, cursor->ops.find_all_moves, "an unfinished state lists no move");
+    portrait seen = {.shape = (uint64_t)list.count << 3 | (mover == TTT4_X ? 4 : 0)};
+    for (size_t i = 0; i < list.count; i++) {
+        ttt4_move move = cursor->stack[list.begin + i];
+        require(run, move >= 0, TTT4_ERR_BAD_HOOK, "a listed move is negative");
+        seen.moves += mix_bits((uint64_t)move + 1);
+        seen.whole = mix_bits(seen.whole + (uint64_t)move + 1);
+    }
+    cursor_pop(cursor, list);
+    return seen;
+}
+
+static uint64_t portray(checker *run) {
+    const ttt4_state_ops *ops = &run->cursor.ops;
+    if (run->cursor.status) return 0;
+    portrait seen = cursor_is_over(&run->cursor) ? portray_finished(run) : portray_unfinished(run);
+    uint64_t key = compare_by_key(run, ops->key, &run->keys, seen.shape ^ seen.moves,
+                                  "states with equal keys differ in their moves, turn or result");
+    uint64_t class_key =
+        compare_by_key(run, ops->class_key, &run->classes, seen.shape,
+                       "states with equal class keys differ in number of moves, turn or result");
+    return mix_bits(mix_bits(seen.whole ^ seen.shape) ^ key) ^ class_key;
+}
+
+static void check_candidates(checker *run, move_list legal) {
+    ttt4_cursor *cursor = &run->cursor;
+    if (!cursor->ops.candidate_moves) return;
+    move_list list =
+        push_checked(run, cursor->ops.candidate_moves, "candidate_moves lists no move");
+    for (size_t i = 0; i < list.count; i++)
+        require(run, is_listed(cursor, legal, cursor->stack[list.begin + i]), TTT4_ERR_BAD_HOOK,
+                "candidate_moves lists a move that find_all_moves does not");
+    cursor_pop(cursor, list);
+}
+
+static bool play(checker *run, ttt4_move move) {
+    run->line[run->ply++] = move;
+    bool is_played = run->cursor.ops.do_move(run->cursor.self, move) == TTT4_OK;
+    require(run, is_played, TTT4_ERR_MOVE_REFUSED,
+            "do_move refuses the last move, which was listed");
+    run->ply -= !is_played;
+    return is_played;
+}
+
+static void take_back(checker *run, uint64_t before) {
+    ttt4_status status = run->cursor.ops.undo_move(run->cursor.self, run->line[run->ply - 1]);
+    require(run, status == TTT4_OK, TTT4_ERR_UNDO_INCOMPLETE, "undo_move refuses the last move");
+    /* The state was sound before the move, so any fault in it now is the undo's. */
+    bool was_sound = !run->cursor.status;
+    bool is_restored = portray(run) == before && !run->cursor.status;
+    if (was_sound && run->cursor.status != TTT4_ERR_NO_MEMORY) run->cursor.status = TTT4_OK;
+    require(run, is_restored, TTT4_ERR_UNDO_INCOMPLETE,
+            "undoing the last move does not restore the moves, turn and keys");
+    run->ply--;
+}
+
+/* Plays a few of the moves and takes each back at once, so that a fault shows on a short line. */
+static void probe_moves(checker *run, move_list list, uint64_t before) {
+    ttt4_cursor *cursor = &run->cursor;
+    ttt4_player mover = cursor_turn(cursor);
+    int32_t soonest = cursor->ops.soonest_win ? cursor->ops.soonest_win(cursor->self, mover) : 1;
+    size_t first = random_below(&run->random, (uint32_t)list.count);
+    for (size_t i = 0; i < list.count && i < PROBES_PER_STATE && !cursor->status; i++) {
+        size_t place = (first + i) % list.count;
+        ttt4_move move = cursor->stack[list.begin + place];
+        require(run, !is_listed(cursor, (move_list){list.begin, place}, move), TTT4_ERR_BAD_HOOK,
+                "a move is listed twice");
+        if (!play(run, move)) return;
+        portray(run);
+        bool has_won = !cursor->status && cursor_is_over(cursor) && cursor_value(cursor) == mover;
+        require(run, !has_won || soonest <= 1, TTT4_ERR_BAD_HOOK,
+                "the last move wins sooner than soonest_win allowed");
+        take_back(run, before);
+    }
+}
+
+static void play_game(checker *run) {
+    ttt4_cursor *cursor = &run->cursor;
+    uint64_t portraits[TTT4_MAX_PLIES];
+    while (run->ply < TTT4_MAX_PLIES) {
+        uint64_t before = portraits[run->ply] = portray(run);
+        if (cursor->status || cursor_is_over(cursor)) break;
+        move_list list = ttt4_cursor_push(cursor, cursor->ops.find_all_moves);
+        if (!list.count) break;
+        check_candidates(run, list);
+        probe_moves(run, list, before);
+        cursor_pop(cursor, list);
+        size_t drawn = random_below(&run->random, (uint32_t)list.count);
+        if (cursor->status || !play(run, cursor->stack[list.begin + drawn])) break;
+    }
+    while (run->ply)
+        take_back(run, portraits[run->ply - 1]);
+}
+
+ttt4_status ttt4_state_check(ttt4_state state, const ttt4_check_options *options,
+                             ttt4_check_report *report) {
+    ttt4_check_options own = TTT4_CHECK_OPTIONS_INIT;
+    checker run = {.keys = {.limit = KEY_MEMORY, .value_size = sizeof(uint64_t)}};
+    ttt4_status status = ttt4_sized_read(&own, sizeof own, options);
+    if (!status && report) status = ttt4_sized_check(report, sizeof *report);
+    if (!status) status = ttt4_cursor_open(&run.cursor, state);
+    if (status) return status;
+    run.classes = run.keys;
+    run.random = random_from_seed(own.seed);
+    for (uint64_t left = own.games ? own.games : DEFAULT_GAMES; left && !run.cursor.status; left--)
+        play_game(&run);
+    ttt4_keymap_free(&run.keys);
+    ttt4_keymap_free(&run.classes);
+    ttt4_cursor_free(&run.cursor);
+    if (report) ttt4_sized_write(report, &run.report, sizeof run.report);
+    return run.cursor.status;
+}

@@ -1,0 +1,204 @@
+/* Perft, counts and walks: three visits to the whole tree below a state. */
+#include <ttt4/count.h>
+
+#include <string.h>
+
+#include "core/budget.h"
+#include "core/random.h"
+#include "core/sized.h"
+#include "search/cursor.h"
+#include "search/keymap.h"
+
+ASSERT_ENDS_WITH(ttt4_counts, ties);
+ASSERT_ENDS_WITH(ttt4_walk_options, seed);
+
+typedef struct traversal traversal;
+
+struct traversal {
+    ttt4_cursor cursor; /* a limit that runs out is a failure too, and is kept here */
+    ttt4_budget budget;
+    ttt4_state state;
+    int32_t ply;
+    key_writer key;
+    ttt4_keymap seen;
+};
+
+typedef void (*state_step)(traversal *run, void *context);
+
+static ttt4_status start(traversal *run, ttt4_state state, const ttt4_limits *limits) {
+    *run = (traversal){.state = state};
+    ttt4_status status = ttt4_budget_start(&run->budget, limits);
+    return status ? status : ttt4_cursor_open(&run->cursor, state);
+}
+
+static ttt4_status finish(traversal *run) {
+    ttt4_keymap_free(&run->seen);
+    ttt4_cursor_free(&run->cursor);
+    return run->cursor.status;
+}
+
+/* Takes the step after each move of an unfinished state. */
+static void for_each_move(traversal *run, state_step step, void *context) {
+    ttt4_cursor *cursor = &run->cursor;
+    if (run->ply == run->budget.limits.depth) cursor_fail(cursor, TTT4_ERR_DEPTH_LIMIT);
+    move_list list = ttt4_cursor_push(cursor, cursor->ops.find_all_moves);
+    run->ply++;
+    for (size_t i = 0; i < list.count && !cursor->status; i++) {
+        ttt4_move move = cursor->stack[list.begin + i];
+        if (!budget_spend(&run->budget)) {
+            cursor_fail(cursor, run->budget.stopped);
+        } else if (cursor_play(cursor, move)) {
+            step(run, context);
+            cursor_undo(cursor, move);
+        }
+    }
+    run->ply--;
+    cursor_pop(cursor, list);
+}
+
+/* Forgets all states, and from now on tells them apart by `key`. */
+static void begin_pass(traversal *run, key_writer key, size_t value_size) {
+    ttt4_keymap_free(&run->seen);
+    run->seen = (ttt4_keymap){.limit = run->budget.limits.memory, .value_size = value_size};
+    run->key = key;
+    if (!run->cursor.ops.key) cursor_fail(&run->cursor, TTT4_ERR_NO_KEY);
+}
+
+/* Gives the current state's value in the map, or NULL after a failure. */
+static unsigned char *meet(traversal *run, bool *is_new) {
+    unsigned char *value = NULL;
+    size_t count = run->seen.count;
+    if (!run->cursor.status && cursor_read_key(&run->cursor, run->key))
+        cursor_fail(&run->cursor, ttt4_keymap_enter(&run->seen, &run->cursor.key, &value));
+    *is_new = run->seen.count > count;
+    return value;
+}
+
+typedef struct {
+    int32_t depth;
+    uint64_t counts[TTT4_MAX_PLIES];
+} perft_tally;
+
+static void perft_step(traversal *run, void *context) {
+    perft_tally *tally = context;
+    ttt4_cursor *cursor = &run->cursor;
+    if (run->ply) tally->counts[run->ply - 1]++;
+    if (cursor_is_over(cursor)) return;
+    if (run->ply + 1 < tally->depth) {
+        for_each_move(run, perft_step, tally);
+        return;
+    }
+    /* The last moves need counting, not playing. */
+    size_t count = cursor->ops.find_all_moves(cursor->self, NULL, 0);
+    if (!count) cursor_fail(cursor, TTT4_ERR_NO_MOVES);
+    tally->counts[run->ply] += count;
+}
+
+ttt4_status ttt4_state_perft(ttt4_state state, const ttt4_limits *limits, int32_t depth,
+                             uint64_t *counts) {
+    if (!counts || depth < 1 || depth > TTT4_MAX_PLIES) return TTT4_ERR_ARGUMENT;
+    traversal run;
+    ttt4_status status = start(&run, state, limits);
+    if (status) return status;
+    if (depth > run.budget.limits.depth) return TTT4_ERR_DEPTH_LIMIT;
+    perft_tally tally = {.depth = depth};
+    perft_step(&run, &tally);
+    status = finish(&run);
+    if (!status) memcpy(counts, tally.counts, (size_t)depth * sizeof *counts);
+    return status;
+}
+
+/* Visits `wanted` of the `left` states that are still to come. */
+typedef struct {
+    uint64_t wanted, left;
+    ttt4_random random;
+    ttt4_visitor visit;
+    void *context;
+} sampler;
+
+/* With no sampler, it only fills the map. Taking each state with the chance wanted / left makes
+ * every sample equally likely. */
+static void walk_step(traversal *run, void *context) {
+    sampler *sample = context;
+    bool is_new = false;
+    if (sample && !(sample->wanted && sample->left)) return;
+    if (!meet(run, &is_new) || !is_new) return;
+    if (sample && random_next(&sample->random) % sample->left-- < sample->wanted) {
+        sample->wanted--;
+        cursor_fail(&run->cursor, sample->visit(sample->context, run->state));
+    }
+    if (!cursor_is_over(&run->cursor)) for_each_move(run, walk_step, sample);
+}
+
+ttt4_status ttt4_state_walk(ttt4_state state, const ttt4_walk_options *options,
+                            const ttt4_limits *limits, ttt4_visitor visit, void *context) {
+    ttt4_walk_options own = TTT4_WALK_OPTIONS_INIT;
+    traversal run;
+    ttt4_status status = visit ? ttt4_sized_read(&own, sizeof own, options) : TTT4_ERR_ARGUMENT;
+    if (!status) status = start(&run, state, limits);
+    if (status) return status;
+    key_writer key = own.unique ? cursor_class_key(&run.cursor) : run.cursor.ops.key;
+    begin_pass(&run, key, 0);
+    walk_step(&run, NULL);
+    sampler sample = {own.sample ? own.sample : UINT64_MAX, run.seen.count,
+                      random_from_seed(own.seed), visit, context};
+    begin_pass(&run, key, 0);
+    walk_step(&run, &sample);
+    return finish(&run);
+}
+
+/* The games from a state, by X's value + 1. All zero while the state is still being counted. */
+typedef struct {
+    uint64_t by_value[3];
+} game_tally;
+
+static uint64_t add_checked(traversal *run, uint64_t a, uint64_t b) {
+    if (a > UINT64_MAX - b) cursor_fail(&run->cursor, TTT4_ERR_OVERFLOW);
+    return a + b;
+}
+
+/* Adds the games from the current state to its parent's. Symmetric states have the same. */
+static void games_step(traversal *run, void *context) {
+    game_tally *parent = context, own = {{0}};
+    bool is_new = false;
+    unsigned char *stored = meet(run, &is_new);
+    if (!stored) return;
+    if (is_new) {
+        if (cursor_is_over(&run->cursor))
+            own.by_value[cursor_value(&run->cursor) + 1] = 1;
+        else
+            for_each_move(run, games_step, &own);
+        memcpy(stored, &own, sizeof own);
+    } else {
+        memcpy(&own, stored, sizeof own);
+        if (!(own.by_value[0] | own.by_value[1] | own.by_value[2]))
+            cursor_fail(&run->cursor, TTT4_ERR_CYCLE);
+    }
+    for (int i = 0; i < 3; i++)
+        parent->by_value[i] = add_checked(run, parent->by_value[i], own.by_value[i]);
+}
+
+ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits, ttt4_counts *counts) {
+    traversal run;
+    ttt4_status status = ttt4_sized_check(counts, sizeof *counts);
+    if (!status) status = start(&run, state, limits);
+    if (status) return status;
+    ttt4_counts own = TTT4_COUNTS_INIT;
+    if (run.cursor.ops.class_key) {
+        begin_pass(&run, run.cursor.ops.key, 0);
+        walk_step(&run, NULL);
+        own.positions = run.seen.count;
+    }
+    game_tally games = {{0}};
+    begin_pass(&run, cursor_class_key(&run.cursor), sizeof games);
+    games_step(&run, &games);
+    own.classes = run.seen.count;
+    if (!run.cursor.ops.class_key) own.positions = own.classes;
+    own.o_wins = games.by_value[0];
+    own.ties = games.by_value[1];
+    own.x_wins = games.by_value[2];
+    own.games = add_checked(&run, add_checked(&run, own.x_wins, own.o_wins), own.ties);
+    status = finish(&run);
+    if (!status) ttt4_sized_write(counts, &own, sizeof own);
+    return status;
+}

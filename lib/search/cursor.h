@@ -1,0 +1,104 @@
+/* A caller's state while the library works on it: its checked functions, and a stack of the move
+ * lists along the current line. The first failure sticks in `status`, so that a recursion need
+ * only look there, and undo its moves on the way out. */
+#ifndef TTT4_SEARCH_CURSOR_H
+#define TTT4_SEARCH_CURSOR_H
+
+#include "core/outcome.h"
+#include "search/key.h"
+
+typedef struct {
+    ttt4_state_ops ops; /* hooks that the caller's struct is too short for are NULL */
+    void *self;
+    ttt4_status status;
+    ttt4_move *stack; /* moves when it grows, so lists are kept by index */
+    size_t stack_used, stack_capacity;
+    state_key key; /* the last one read */
+} ttt4_cursor;
+
+/* Indices into the cursor's stack. */
+typedef struct {
+    size_t begin, count;
+} move_list;
+
+typedef size_t (*move_lister)(const void *self, ttt4_move *moves, size_t capacity);
+typedef size_t (*key_writer)(const void *self, uint8_t *key, size_t capacity);
+
+/* Checks the size of a state's functions and that the six required ones are there, and copies
+ * them. */
+ttt4_status ttt4_state_read_ops(ttt4_state state, ttt4_state_ops *ops);
+
+/* Points a cursor, zeroed or used before, at a state. */
+ttt4_status ttt4_cursor_open(ttt4_cursor *cursor, ttt4_state state);
+
+void ttt4_cursor_free(ttt4_cursor *cursor);
+
+/* Pushes the moves of an unfinished state. The list is empty only after a failure. */
+move_list ttt4_cursor_push(ttt4_cursor *cursor, move_lister lister);
+
+static inline void cursor_pop(ttt4_cursor *cursor, move_list list) {
+    cursor->stack_used = list.begin;
+}
+
+static inline void cursor_fail(ttt4_cursor *cursor, ttt4_status status) {
+    if (!cursor->status) cursor->status = status;
+}
+
+static inline move_lister cursor_candidates(const ttt4_cursor *cursor) {
+    return cursor->ops.candidate_moves ? cursor->ops.candidate_moves : cursor->ops.find_all_moves;
+}
+
+/* The key that merges most states, or NULL. */
+static inline key_writer cursor_class_key(const ttt4_cursor *cursor) {
+    return cursor->ops.class_key ? cursor->ops.class_key : cursor->ops.key;
+}
+
+/* Says whether the move was played, and so needs undoing. */
+static inline bool cursor_play(ttt4_cursor *cursor, ttt4_move move) {
+    ttt4_status status = cursor->ops.do_move(cursor->self, move);
+    if (status) cursor_fail(cursor, status);
+    return !status;
+}
+
+static inline void cursor_undo(ttt4_cursor *cursor, ttt4_move move) {
+    ttt4_status status = cursor->ops.undo_move(cursor->self, move);
+    if (status) cursor_fail(cursor, status);
+}
+
+static inline bool cursor_is_over(const ttt4_cursor *cursor) {
+    return cursor->ops.game_over(cursor->self);
+}
+
+static inline ttt4_player cursor_turn(ttt4_cursor *cursor) {
+    ttt4_player player = cursor->ops.to_move(cursor->self);
+    if (is_player(player)) return player;
+    cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
+    return TTT4_X;
+}
+
+static inline int sign_of(int value) {
+    return (value > 0) - (value < 0);
+}
+
+/* The sign of a finished state's value. */
+static inline int cursor_value(ttt4_cursor *cursor) {
+    int value = 0;
+    ttt4_status status = cursor->ops.get_value(cursor->self, &value);
+    if (status) cursor_fail(cursor, status);
+    return sign_of(value);
+}
+
+/* Reads the state's key into `cursor->key`, and says whether that worked. */
+static inline bool cursor_read_key(ttt4_cursor *cursor, key_writer writer) {
+    state_key *key = &cursor->key;
+    key->length = writer(cursor->self, (uint8_t *)key->words, TTT4_MAX_KEY);
+    if (key->length < 1 || key->length > TTT4_MAX_KEY) {
+        cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
+        return false;
+    }
+    if (key->length % 8)
+        key->words[key->length / 8] &= little_endian(low_bits((int)(key->length % 8) * 8));
+    return true;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* An exact map from keys to fixed-size values. Unlike the table, it never forgets. */
+#ifndef TTT4_SEARCH_KEYMAP_H
+#define TTT4_SEARCH_KEYMAP_H
+
+#include "search/key.h"
+
+/* Start with `limit` and `value_size` set, and the rest zero. */
+typedef struct {
+    size_t limit; /* in bytes, for the records and the index together */
+    size_t value_size;
+    unsigned char *records; /* back to back: a key's length - 1, the key, the value */
+    size_t used, reserved;
+    uint64_t *index; /* open addressing: the top of the hash, over the record's offset + 1 */
+    size_t slots, count;
+} ttt4_keymap;
+
+/* Finds a key, or adds it with a zeroed value and one more in `count`. `*value` stays valid until
+ * the map is freed, and is not aligned. */
+ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, unsigned char **value);
+
+void ttt4_keymap_free(ttt4_keymap *map);
+
+#endif

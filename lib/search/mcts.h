@@ -1,0 +1,13 @@
+#ifndef TTT4_SEARCH_MCTS_H
+#define TTT4_SEARCH_MCTS_H
+
+#include <ttt4/mcts.h>
+
+#include "core/budget.h"
+#include "search/cursor.h"
+
+/* ttt4_mcts_best_move() for checked options, within a budget that is already running. */
+ttt4_status ttt4_mcts_run(ttt4_state state, const ttt4_mcts_options *options, ttt4_budget *budget,
+                          ttt4_result *result);
+
+#endif

@@ -1,0 +1,111 @@
+/* The public calls of the search. */
+#include "search/root.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/sized.h"
+
+/* Of a bounded budget, where there is an evaluation to spend the rest on. */
+enum { PROOF_PERCENT = 70 };
+
+ttt4_status ttt4_search_new(ttt4_search **search) {
+    if (!search) return TTT4_ERR_ARGUMENT;
+    ttt4_search *made = calloc(1, sizeof *made);
+    if (!made) return TTT4_ERR_NO_MEMORY;
+    *search = made;
+    return TTT4_OK;
+}
+
+void ttt4_search_free(ttt4_search *search) {
+    if (search) ttt4_search_release(search);
+    free(search);
+}
+
+static ttt4_status start(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
+                         const ttt4_result *result, search_scope scope, ttt4_budget *budget) {
+    ttt4_status status = search ? ttt4_sized_check(result, sizeof *result) : TTT4_ERR_ARGUMENT;
+    if (!status) status = ttt4_budget_start(budget, limits);
+    return status ? status : ttt4_root_open(search, state, budget, scope);
+}
+
+/* Searches the state that is open. */
+static ttt4_result run(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
+    bool has_horizon = budget_is_bounded(budget) || budget->limits.depth < TTT4_MAX_PLIES;
+    bool estimates = search->cursor.ops.evaluate && has_horizon;
+    ttt4_budget proof = ttt4_budget_lend(budget, estimates ? PROOF_PERCENT : 100, 0);
+    ttt4_root_prove(search, &proof, scope);
+    ttt4_budget_settle(budget, &proof);
+    bool is_open = scope == EVERY_MOVE || !is_decided(ttt4_root_range(search));
+    if (proof.stopped && estimates && is_open) ttt4_root_estimate(search, budget, scope, 0);
+    ttt4_result result = ttt4_root_result(search);
+    result.stopped = budget->stopped ? budget->stopped : proof.stopped;
+    return result;
+}
+
+ttt4_status ttt4_search_best_move(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
+                                  ttt4_result *result) {
+    size_t length = 0;
+    return ttt4_search_best_line(search, state, limits, result, NULL, 0, &length);
+}
+
+ttt4_status ttt4_search_score_moves(ttt4_search *search, ttt4_state state,
+                                    const ttt4_limits *limits, ttt4_result *result,
+                                    ttt4_score *scores, size_t capacity) {
+    ttt4_budget budget;
+    ttt4_status status = start(search, state, limits, result, EVERY_MOVE, &budget);
+    if (!status) status = ttt4_root_check_scores(search, scores, capacity);
+    if (status) return status;
+    ttt4_result found = run(search, &budget, EVERY_MOVE);
+    if (search->cursor.status) return search->cursor.status;
+    ttt4_root_write_scores(search, TTT4_UNKNOWN, scores);
+    ttt4_budget_report(&budget, found, result);
+    return TTT4_OK;
+}
+
+/* Plays best moves from `found` on, each the answer to a search that the table makes quick, and
+ * takes them back. Returns how many it wrote. */
+static size_t follow_best_play(ttt4_search *search, ttt4_state state, ttt4_budget *budget,
+                               ttt4_result *found, ttt4_move *line, size_t capacity) {
+    size_t played = 0;
+    ttt4_result next = *found;
+    while (next.move != TTT4_NO_MOVE && !next.stopped && !search->cursor.status) {
+        line[played] = next.move;
+        if (!cursor_play(&search->cursor, next.move) || ++played == capacity) break;
+        if (!ttt4_root_open(search, state, budget, BEST_MOVE))
+            next = run(search, budget, BEST_MOVE);
+    }
+    found->stopped = next.stopped;
+    for (size_t i = played; i > 0; i--)
+        cursor_undo(&search->cursor, line[i - 1]);
+    return played;
+}
+
+static size_t copy_estimated_line(const ttt4_search *search, ttt4_move first, ttt4_move *line) {
+    line[0] = first;
+    if (!search->line.length || search->line.moves[0] != first) return 1;
+    memcpy(line, search->line.moves, search->line.length * sizeof *line);
+    return search->line.length;
+}
+
+ttt4_status ttt4_search_best_line(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
+                                  ttt4_result *result, ttt4_move *line, size_t capacity,
+                                  size_t *length) {
+    if (!length || (capacity && !line)) return TTT4_ERR_ARGUMENT;
+    ttt4_budget budget;
+    ttt4_status status = start(search, state, limits, result, BEST_MOVE, &budget);
+    if (status) return status;
+    ttt4_result found = run(search, &budget, BEST_MOVE);
+
+    ttt4_move own[TTT4_MAX_PLIES];
+    size_t count = 0;
+    if (capacity > TTT4_MAX_PLIES) capacity = TTT4_MAX_PLIES;
+    if (capacity && search->count)
+        count = found.stopped ? copy_estimated_line(search, found.move, own)
+                              : follow_best_play(search, state, &budget, &found, own, capacity);
+    if (search->cursor.status) return search->cursor.status;
+    *length = count < capacity ? count : capacity;
+    if (*length) memcpy(line, own, *length * sizeof *line);
+    ttt4_budget_report(&budget, found, result);
+    return TTT4_OK;
+}

@@ -1,0 +1,33 @@
+project(
+  'ttt4',
+  'c',
+  version: '0.1.0',
+  meson_version: '>=1.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+    '-Wformat=2',
+  ),
+  language: 'c',
+)
+threads = dependency('threads')
+public_includes = include_directories('include')
+
+subdir('lib')
+
+examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+
+check = dependency('check', required: tests_option)
+if check.found()
+  subdir('tests')
+endif

@@ -1,0 +1,20 @@
+# The floor is built for this very processor; the library, as a portable release.
+floor = static_library(
+  'floor',
+  'floor.c',
+  c_args: meson.is_cross_build() ? [] : cc.get_supported_arguments('-march=native'),
+  override_options: ['optimization=2'],
+)
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'bench.c', dependencies: ttt4_dep, link_with: floor),
+  dependencies: ttt4_dep,
+)
+
+foreach name : ['board']
+  benchmark(
+    name,
+    executable('bench_' + name, 'bench_' + name + '.c', dependencies: bench_dep),
+    timeout: 600,
+    verbose: true,
+  )
+endforeach

@@ -1,0 +1,43 @@
+# A suite is one file that defines add_tests(). Its slow cases run with `meson test --suite slow`.
+add_test_setup('quick', exclude_suites: ['slow'], is_default: true, timeout_multiplier: 20)
+
+test_includes = include_directories('.')
+test_args = ['-DTEST_DIR="' + meson.current_source_dir() + '"']
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/naive.c',
+    'support/runner.c',
+    'support/support.c',
+    'support/toy_games.c',
+    c_args: test_args,
+    include_directories: public_includes,
+    dependencies: check,
+  ),
+  compile_args: test_args,
+  include_directories: test_includes,
+  dependencies: check,
+)
+
+# The library's objects, for suites that reach past its exports.
+private_dep = declare_dependency(
+  link_with: static_library('ttt4_private', objects: libttt4.extract_all_objects(recursive: true)),
+  include_directories: [public_includes, private_includes],
+  dependencies: threads,
+)
+
+# Each suite's path, and whether it has slow cases.
+suites = {
+  'board/test_rules': false,
+  'board/test_text': false,
+}
+foreach path, has_slow_cases : suites
+  name = path.split('/test_')[1]
+  program = executable('test_' + name, path + '.c', dependencies: [ttt4_dep, support_dep])
+  test(name, program, suite: path.split('/')[0])
+  if has_slow_cases
+    test(name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)
+  endif
+endforeach
+
+subdir('bench')

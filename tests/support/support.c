@@ -1,0 +1,82 @@
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Noreturn void fail_at(const char *file, int line, const char *condition, const ttt4_game *game) {
+    char position[TTT4_MAX_POSITION_TEXT];
+    ttt4_game_format(game, position, sizeof position);
+    ck_abort_msg("%s:%d: %s is false %s", file, line, condition, position);
+    abort();
+}
+
+ttt4_game *game_from(const char *text) {
+    ttt4_game *game = NULL;
+    ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
+    if (ttt4_game_parse(text, 0, &game, &error)) ck_abort_msg("%s: %s", text, error.message);
+    return game;
+}
+
+ttt4_game *empty_game(int rows, int cols, int k) {
+    ttt4_rules rules = {sizeof rules, rows, cols, k, TTT4_X};
+    ttt4_game *game = NULL;
+    OK(ttt4_game_new(&rules, &game));
+    return game;
+}
+
+void follow_on_game(void *context, int cell, bool is_undo) {
+    ttt4_game *game = *(ttt4_game **)context;
+    OK(is_undo ? ttt4_game_undo_move(game, cell) : ttt4_game_do_move(game, cell));
+}
+
+ttt4_move cell_of(const ttt4_game *game, const char *name) {
+    ttt4_move cell = TTT4_NO_MOVE;
+    OK(ttt4_game_parse_cell(game, name, &cell, NULL));
+    return cell;
+}
+
+int draw(uint64_t *seed, int bound) {
+    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+    return (int)((*seed >> 32) * (uint64_t)bound >> 32);
+}
+
+void play_randomly(ttt4_game *game, int count, uint64_t *seed) {
+    ttt4_move moves[TTT4_MAX_CELLS];
+    for (; count > 0 && !ttt4_game_over(game); count--) {
+        int choices = (int)ttt4_game_find_all_moves(game, moves, TTT4_MAX_CELLS);
+        OK(ttt4_game_do_move(game, moves[draw(seed, choices)]));
+    }
+}
+
+ttt4_outcome outcome_named(const char *name) {
+    if (strcmp(name, "X") == 0) return TTT4_X_WINS;
+    if (strcmp(name, "O") == 0) return TTT4_O_WINS;
+    REQUIRE(strcmp(name, "tie") == 0);
+    return TTT4_TIE;
+}
+
+uint64_t number_from(const char *text) {
+    char *end = NULL;
+    uint64_t number = strtoull(text, &end, 10);
+    REQUIRE(end > text && !*end);
+    return number;
+}
+
+table_file open_table(const char *path) {
+    table_file table = {0};
+    snprintf(table.line, sizeof table.line, "%s/%s", TEST_DIR, path);
+    table.file = fopen(table.line, "r");
+    REQUIRE(table.file && fgets(table.line, sizeof table.line, table.file));
+    return table;
+}
+
+bool next_row(table_file *table) {
+    if (!fgets(table->line, sizeof table->line, table->file)) {
+        fclose(table->file);
+        return false;
+    }
+    char *rest = NULL;
+    for (int i = 0; i < LENGTH(table->fields); i++)
+        table->fields[i] = strtok_r(i ? NULL : table->line, "\t\n", &rest);
+    return true;
+}
