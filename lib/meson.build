@@ -2,6 +2,7 @@ lib_sources = []
 subdir('core')
 subdir('board')
 subdir('search')
+subdir('solver')
 
 private_includes = include_directories('.')
 

@@ -40,4 +40,5 @@ foreach path, has_slow_cases : suites
   endif
 endforeach
 
+subdir('solver')
 subdir('bench')

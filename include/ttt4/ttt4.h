@@ -16,6 +16,7 @@
 #include <ttt4/record.h>
 #include <ttt4/result.h>
 #include <ttt4/search.h>
+#include <ttt4/solver.h>
 #include <ttt4/state.h>
 #include <ttt4/status.h>
 #include <ttt4/text.h>

@@ -1,0 +1,89 @@
+/* First guesses at each move's efforts. They steer the search and prove nothing.
+ *
+ * The size of a defence grows about exponentially with the attacker's potential, and shrinks with
+ * the defender's. So the guesses are sums of logarithms, in 256ths of a doubling. The constants
+ * were fitted to node counts on boards with k = 4 and k = 5.
+ */
+#ifndef TTT4_SOLVER_ENGINE_ESTIMATE_H
+#define TTT4_SOLVER_ENGINE_ESTIMATE_H
+
+#include "solver/engine/position.h"
+
+enum {
+    DOUBLING = 256,
+    /* A move's score is the weight of the lines through it. */
+    ATTACKER_LINE_SCORE = 8,
+    /* The danger of a position: how hard it is to defend, and how easy to win. */
+    DANGER_PER_ATTACKER_WEIGHT = 41,
+    DANGER_PER_DEFENDER_WEIGHT = -18,
+    MOST_DANGER = 10 * DOUBLING,
+    MOST_LOG_EFFORT = 24 * DOUBLING,
+};
+
+/* What depends on who moves. A move is less promising the further its score lies below the best,
+ * and the later its rank. */
+static const struct {
+    int defender_line_score, per_score_gap, per_rank_doubling;
+    int log_effort[2]; /* at no danger */
+} tuning[2] = {
+    [ATTACKER] = {4, 6, 410, {2458, 1024}},
+    [DEFENDER] = {6, 7, 128, {1613, 1382}},
+};
+
+typedef struct {
+    uint32_t effort[2];
+    int16_t move, danger;
+} child;
+
+static inline int clamp(int value, int least, int most) {
+    if (value < least) return least;
+    return value > most ? most : value;
+}
+
+/* Both are exact at powers of two and linear between. */
+static inline uint32_t effort_from_log(int log) {
+    log = clamp(log, DOUBLING, MOST_LOG_EFFORT);
+    return (uint32_t)((uint64_t)(DOUBLING + log % DOUBLING) << log / DOUBLING >> 8);
+}
+
+static inline int log_of(int number) {
+    int whole = highest_bit((uint64_t)number);
+    return (whole - 1) * DOUBLING + (number * DOUBLING >> whole);
+}
+
+/* Lists `moves`, best first, and returns how many there are. */
+static int list_children(const board_grid *grid, const position *pos, cell_set moves,
+                         child *children) {
+    int side = mover_of(pos), count = 0, scores[MOST_CELLS];
+    int danger = clamp(DANGER_PER_ATTACKER_WEIGHT * weigh(pos, pos->key.live[ATTACKER]) +
+                           DANGER_PER_DEFENDER_WEIGHT * weigh(pos, pos->key.live[DEFENDER]),
+                       -MOST_DANGER, MOST_DANGER);
+    for (int move; cells_pop(&moves, &move);) {
+        int attack = weigh(pos, live_through(grid, pos, ATTACKER, move));
+        int defence = weigh(pos, live_through(grid, pos, DEFENDER, move));
+        int score = ATTACKER_LINE_SCORE * attack + tuning[side].defender_line_score * defence;
+        /* A move doubles the weight of the mover's lines through it, and kills the other's. */
+        int shift = DANGER_PER_ATTACKER_WEIGHT * attack - DANGER_PER_DEFENDER_WEIGHT * defence;
+        int rank = count++;
+        for (; rank && scores[rank - 1] < score; rank--) {
+            scores[rank] = scores[rank - 1];
+            children[rank] = children[rank - 1];
+        }
+        scores[rank] = score;
+        children[rank].move = (int16_t)move;
+        children[rank].danger = (int16_t)(side == ATTACKER ? danger + shift : danger - shift);
+    }
+    for (int rank = 0; rank < count; rank++) {
+        int logs[2] = {
+            [ATTACKER] = tuning[side].log_effort[ATTACKER] - children[rank].danger / 2,
+            [DEFENDER] = tuning[side].log_effort[DEFENDER] + children[rank].danger,
+        };
+        logs[side] += tuning[side].per_score_gap * (scores[0] - scores[rank]) +
+                      tuning[side].per_rank_doubling * log_of(rank + 1) / DOUBLING;
+        children[rank].effort[ATTACKER] = effort_from_log(logs[ATTACKER]);
+        children[rank].effort[DEFENDER] = effort_from_log(logs[DEFENDER]);
+    }
+    return count;
+}
+
+#endif

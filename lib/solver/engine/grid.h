@@ -1,0 +1,48 @@
+/* The winning lines of a board, numbered in the order of their first cells:
+ *
+ *      0 1 2      line 0 = {0 1 2}   line 3 = {1 4 7}   line 6 = {3 4 5}
+ *      3 4 5      line 1 = {0 3 6}   line 4 = {2 5 8}   line 7 = {6 7 8}
+ *      6 7 8      line 2 = {0 4 8}   line 5 = {2 4 6}   through[4] = {2 3 5 6}
+ */
+#ifndef TTT4_SOLVER_ENGINE_GRID_H
+#define TTT4_SOLVER_ENGINE_GRID_H
+
+#include <stdlib.h>
+
+#include "board/board.h"
+#include "solver/engine/sets.h"
+
+typedef struct {
+    int rows, cols, k, line_count;
+    line_set through[MOST_CELLS];
+    cell_set cells[MOST_LINES];
+} board_grid;
+
+static void add_line(board_grid *grid, int first, int step) {
+    int line = grid->line_count++;
+    for (int i = 0; i < grid->k; i++) {
+        cells_add(&grid->cells[line], first + i * step);
+        lines_add(&grid->through[first + i * step], line);
+    }
+}
+
+static void *new_grid(const ttt4_game *game) {
+    board_grid *grid = calloc(1, sizeof *grid);
+    if (!grid) return NULL;
+    grid->rows = game->rows;
+    grid->cols = game->cols;
+    grid->k = game->k;
+    for (int row = 0, cell = 0; row < game->rows; row++) {
+        for (int col = 0; col < game->cols; col++, cell++) {
+            bool right = col + game->k <= game->cols, left = col + 1 >= game->k;
+            bool down = row + game->k <= game->rows;
+            if (right) add_line(grid, cell, board_step(game, ACROSS));
+            if (down) add_line(grid, cell, board_step(game, DOWN));
+            if (down && right) add_line(grid, cell, board_step(game, DOWN_RIGHT));
+            if (down && left) add_line(grid, cell, board_step(game, DOWN_LEFT));
+        }
+    }
+    return grid;
+}
+
+#endif

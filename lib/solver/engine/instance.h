@@ -1,0 +1,30 @@
+/* Compiles the engine named ENGINE, for sets of CELL_WORDS and LINE_WORDS words. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "solver/engine.h"
+#include "solver/team.h"
+
+#define USES_POPCNT (WANTS_POPCNT && POPCNT_IS_OPTIONAL)
+
+#if USES_POPCNT && defined(__clang__)
+#pragma clang attribute push(__attribute__((target("popcnt"))), apply_to = function)
+#elif USES_POPCNT
+#pragma GCC target("popcnt")
+#endif
+
+#include "solver/engine/prove.h"
+
+#if USES_POPCNT && defined(__clang__)
+#pragma clang attribute pop
+#endif
+
+const ttt4_engine ENGINE = {
+    .most_cells = MOST_CELLS,
+    .most_lines = MOST_LINES,
+    .needs_popcnt = WANTS_POPCNT,
+    .key_size = sizeof(position_key),
+    .record_size = sizeof(record),
+    .new_grid = new_grid,
+    .prove = prove,
+};

@@ -1,0 +1,112 @@
+/* Answers a question: sets up the workers, runs them, and reads off the verdict and the move. */
+#ifndef TTT4_SOLVER_ENGINE_PROVE_H
+#define TTT4_SOLVER_ENGINE_PROVE_H
+
+#include "solver/engine/search.h"
+
+/* Most questions are over in less time than it takes to start a thread. */
+enum { NODES_BEFORE_TEAM = 256 };
+
+typedef struct {
+    const ttt4_question *question;
+    position root;
+    worker *workers[TTT4_MAX_THREADS];
+} crew;
+
+static bool add_worker(crew *all, int member) {
+    /* Not calloc(): most frames are never touched. */
+    worker *made = all->workers[member] = malloc(sizeof *made);
+    if (!made) return false;
+    memset(made, 0, offsetof(worker, pairing));
+    made->question = all->question;
+    made->grid = all->question->grid;
+    made->member = member;
+    made->depth_limit = all->question->budget->limits.depth;
+    made->last_node = UINT64_MAX;
+    made->pairing.steps_taken = 0;
+    return true;
+}
+
+static void work_in_team(void *context, ttt4_team *team, int member) {
+    crew *all = context;
+    worker *self = all->workers[member];
+    self->team = team;
+    self->last_node = UINT64_MAX;
+    search(self, &all->root);
+    self->team = NULL;
+}
+
+/* Leaves the best outcome in the first worker's first frame. */
+static ttt4_status search_in_team(crew *all, int size) {
+    int members = 1;
+    while (members < size && add_worker(all, members))
+        members++;
+    ttt4_ledger *ledger = all->question->ledger;
+    ledger->is_shared = true;
+    ttt4_status status =
+        members == size ? ttt4_team_run(size, work_in_team, all) : TTT4_ERR_NO_MEMORY;
+    ledger->is_shared = false;
+
+    for (int member = 1; member < members; member++) {
+        worker *helper = all->workers[member];
+        if (!status) status = helper->status;
+        if (!status && is_decided(&helper->frames[0].known))
+            all->workers[0]->frames[0].known = helper->frames[0].known;
+        free(helper);
+    }
+    return status;
+}
+
+/* A refuted defence loses. A refuted attack only fails to win, and may be the best there is. */
+static ttt4_move best_guess(const frame *top) {
+    if (!top->is_open) return TTT4_NO_MOVE;
+    for (int i = 0; mover_of(&top->pos) == DEFENDER && i < top->child_count; i++)
+        if (cells_has(top->known.moves, top->children[i].move)) return top->children[i].move;
+    return top->children[0].move;
+}
+
+static ttt4_answer read_answer(const board_grid *grid, const position *root, const frame *top) {
+    ttt4_answer answer = {UNDECIDED, TTT4_NO_MOVE};
+    if (!top->known.effort[ATTACKER]) answer.verdict = ATTACKER_WINS;
+    if (!top->known.effort[DEFENDER]) answer.verdict = DEFENDER_HOLDS;
+    cell_set blocks = winning_cells(grid, root, !mover_of(root));
+    if (cells_any(blocks))
+        answer.move = cells_first(blocks); /* and `top` is a later position */
+    else if (top->known.effort[mover_of(root)])
+        answer.move = best_guess(top);
+    else if (cells_any(top->known.moves))
+        answer.move = cells_first(top->known.moves);
+    return answer;
+}
+
+static ttt4_status prove(const ttt4_question *question, ttt4_answer *answer) {
+    const board_grid *grid = question->grid;
+    ttt4_budget *budget = question->budget;
+    crew all;
+    all.question = question;
+    load_position(grid, question->game, question->attacker, &all.root);
+    /* The root is examined even if the budget refuses, so that the move is a sensible one. */
+    budget_spend_many(budget, NODES_PER_POSITION);
+
+    cell_set wins = winning_cells(grid, &all.root, mover_of(&all.root));
+    if (cells_any(wins)) {
+        answer->verdict = mover_of(&all.root) == ATTACKER ? ATTACKER_WINS : DEFENDER_HOLDS;
+        answer->move = cells_first(wins);
+        return TTT4_OK;
+    }
+
+    if (!add_worker(&all, 0)) return TTT4_ERR_NO_MEMORY;
+    worker *first = all.workers[0];
+    const frame *top = &first->frames[0];
+    if (budget->limits.threads > 1) first->last_node = NODES_BEFORE_TEAM;
+    search(first, &all.root);
+    ttt4_status status = TTT4_OK;
+    if (!is_decided(&top->known) && !top->is_too_deep && !budget->stopped && !first->status)
+        status = search_in_team(&all, budget->limits.threads);
+    if (!status) status = first->status;
+    if (!status) *answer = read_answer(grid, &all.root, top);
+    free(first);
+    return status;
+}
+
+#endif

@@ -1,0 +1,263 @@
+/* Depth-first proof-number search, on a stack of its own.
+ *
+ * The mover needs one good move, so its effort is the least of its children's. The other side must
+ * refute them all, so its effort is their sum. The search enters the child of least effort, and
+ * stays below it until that looks clearly worse than the next best, or an ancestor's limit is
+ * reached. Efforts only choose the order of work: a result comes from examine() or from children
+ * that are decided.
+ *
+ * A frame holds its children's efforts, and each return from a child decides it, raises its effort
+ * or ends the frame. So the search ends however much the ledger forgets.
+ */
+#ifndef TTT4_SOLVER_ENGINE_SEARCH_H
+#define TTT4_SOLVER_ENGINE_SEARCH_H
+
+#include "solver/engine.h"
+#include "solver/engine/estimate.h"
+#include "solver/engine/examine.h"
+#include "solver/team.h"
+
+enum {
+    /* What the budget pays, so that a node is about the same work on any board. */
+    NODES_PER_POSITION = 1 + CELL_WORDS * LINE_WORDS / 8,
+    PAIRING_STEPS_PER_NODE = CELL_WORDS == 1 ? INT_MAX : 40 / LINE_WORDS + 1,
+    /* How often a member of a team books its nodes, and looks for what the others have decided. */
+    NODES_PER_BOOKING = 16,
+    NODES_PER_LOOK = 128,
+    /* How much harder a move looks when another member is searching it. */
+    CROWDING = 8,
+};
+
+/* In eighths: how far past the next best a mover's child may go. Without this slack the search
+ * would swing between two children, and spend its time getting back down. */
+static const uint32_t patience[2] = {[ATTACKER] = 20, [DEFENDER] = 13};
+
+typedef struct {
+    position pos; /* after forced moves */
+    uint64_t hash, nodes_before;
+    cell_set forced_zone;
+    record known;
+    uint32_t limit[2];
+    bool is_open;     /* `children` is filled, and `known` is yet to be stored */
+    bool is_too_deep; /* the depth limit keeps it undecided */
+    cell_set stale;   /* moves whose efforts are guesses, though the ledger may know better */
+    cell_set too_deep;
+    int child_count, current;
+    child children[MOST_CELLS];
+} frame;
+
+typedef struct {
+    const ttt4_question *question;
+    const board_grid *grid;
+    ttt4_team *team; /* NULL when alone */
+    int member, depth_limit;
+    ttt4_status status;
+    uint64_t nodes, booked_nodes, next_look;
+    uint64_t last_node; /* where to pause */
+    int abandon_from;   /* frames at this depth and below close at once */
+    pairing_search pairing;
+    frame frames[MOST_CELLS + 1];
+} worker;
+
+static inline void store(worker *self, const frame *node) {
+    ttt4_status status =
+        ttt4_ledger_store(self->question->ledger, node->hash, &node->pos.key, &node->known,
+                          self->nodes - node->nodes_before, is_decided(&node->known));
+    if (status) self->status = status;
+}
+
+static inline bool reaches_limit(const frame *node) {
+    return node->known.effort[ATTACKER] >= node->limit[ATTACKER] ||
+           node->known.effort[DEFENDER] >= node->limit[DEFENDER];
+}
+
+/* Fills in a frame that has its position and limits, and opens it if it needs a search. */
+static void enter(worker *self, int depth) {
+    frame *node = &self->frames[depth];
+    node->is_open = node->is_too_deep = false;
+    node->nodes_before = self->nodes;
+    if (play_forced_moves(self->grid, &node->pos, &node->forced_zone, &node->known)) return;
+    drop_dead_cells(self->grid, &node->pos);
+    node->hash = hash_position(&node->pos);
+
+    if (ttt4_ledger_find(self->question->ledger, node->hash, &node->pos.key, &node->known)) {
+        if (reaches_limit(node)) return;
+    } else {
+        examine(self->grid, &node->pos, depth, &self->pairing, &node->known);
+        if (is_decided(&node->known)) {
+            store(self, node);
+            return;
+        }
+    }
+    node->is_open = true;
+    node->stale = node->known.tried;
+    node->too_deep = depth < self->depth_limit ? cells_none() : node->known.moves;
+    node->child_count = list_children(self->grid, &node->pos, node->known.moves, node->children);
+}
+
+/* Takes in the result of the current child, whose frame is `below`. */
+static inline void learn(frame *node, const frame *below) {
+    int side = mover_of(&node->pos);
+    child *tried = &node->children[node->current];
+    record *known = &node->known;
+    cells_add(&known->tried, tried->move);
+    cells_remove(&node->stale, tried->move);
+    if (below->is_too_deep) {
+        cells_add(&node->too_deep, tried->move);
+        return;
+    }
+    tried->effort[ATTACKER] = below->known.effort[ATTACKER];
+    tried->effort[DEFENDER] = below->known.effort[DEFENDER];
+
+    cell_set zone = cells_or(below->known.zone, below->forced_zone);
+    if (!tried->effort[side]) {
+        decide(known, side, tried->move);
+        known->zone = zone;
+        cells_add(&known->zone, tried->move);
+    } else if (!tried->effort[!side]) {
+        cells_remove(&known->moves, tried->move);
+        if (side == DEFENDER) return;
+        known->moves = cells_and(known->moves, zone);
+        known->zone = cells_or(known->zone, zone);
+    }
+}
+
+static inline uint32_t below_endless(uint64_t effort) {
+    return effort < ENDLESS ? (uint32_t)effort : ENDLESS - 1;
+}
+
+/* Sets the efforts of a position from those of the children in `moves`. */
+static inline void add_up(frame *node, cell_set moves) {
+    int side = mover_of(&node->pos);
+    uint64_t least = ENDLESS, sum = 0;
+    for (const child *each = node->children; each < node->children + node->child_count; each++) {
+        if (!cells_has(moves, each->move)) continue;
+        if (each->effort[side] < least) least = each->effort[side];
+        sum += each->effort[!side];
+    }
+    node->known.effort[side] = below_endless(least);
+    node->known.effort[!side] = below_endless(sum);
+}
+
+static inline cell_set crowded_moves(const worker *self, int depth) {
+    cell_set moves = cells_none();
+    for (int member = 0; self->team && member < self->team->size; member++) {
+        int move = team_posted_move(self->team, member, depth, self->frames[depth].hash);
+        if (move != TTT4_NO_MOVE) cells_add(&moves, move);
+    }
+    return moves;
+}
+
+/* Makes the most promising of `moves` current, and sets the limits of its search. */
+static inline void choose_child(frame *node, cell_set moves, cell_set crowded, uint32_t limit[2]) {
+    int side = mover_of(&node->pos);
+    uint64_t best = UINT64_MAX, second = ENDLESS;
+    for (int i = 0; i < node->child_count; i++) {
+        const child *each = &node->children[i];
+        uint64_t effort = each->effort[side];
+        if (!cells_has(moves, each->move) || effort >= node->limit[side]) continue;
+        if (cells_has(crowded, each->move)) effort *= CROWDING;
+        if (effort < best) {
+            if (best < second) second = best;
+            best = effort;
+            node->current = i;
+        } else if (effort < second) {
+            second = effort;
+        }
+    }
+    uint64_t own = second * patience[side] / 8 + 1;
+    limit[side] = own < node->limit[side] ? (uint32_t)own : node->limit[side];
+    uint32_t siblings = node->known.effort[!side] - node->children[node->current].effort[!side];
+    limit[!side] = node->limit[!side] == ENDLESS ? ENDLESS : node->limit[!side] - siblings;
+}
+
+/* Chooses the next child of an open frame and its limits, unless the frame is finished. */
+static inline bool next_child(worker *self, int depth, uint32_t limit[2]) {
+    frame *node = &self->frames[depth];
+    if (is_decided(&node->known)) return false;
+    cell_set moves = cells_minus(node->known.moves, node->too_deep);
+    if (!cells_any(moves)) {
+        node->is_too_deep = cells_any(node->known.moves);
+        if (!node->is_too_deep) decide(&node->known, !mover_of(&node->pos), TTT4_NO_MOVE);
+        return false;
+    }
+    bool abandoned = depth >= self->abandon_from;
+    cell_set stale = cells_and(node->stale, moves);
+    if (cells_any(stale) && !abandoned) {
+        /* With no room to search, a visit only fetches the child's efforts. */
+        for (node->current = 0; !cells_has(stale, node->children[node->current].move);)
+            node->current++;
+        limit[ATTACKER] = limit[DEFENDER] = 0;
+        return true;
+    }
+    add_up(node, moves);
+    if (abandoned || reaches_limit(node)) return false;
+    choose_child(node, moves, crowded_moves(self, depth), limit);
+    return true;
+}
+
+/* Abandons the work below the highest frame that another member has decided. */
+static void look_for_news(worker *self, int depth) {
+    self->next_look = self->nodes + NODES_PER_LOOK;
+    for (int above = 0; above <= depth; above++) {
+        frame *node = &self->frames[above];
+        record news;
+        if (ttt4_ledger_find(self->question->ledger, node->hash, &node->pos.key, &news) &&
+            is_decided(&news)) {
+            node->known = news;
+            self->abandon_from = above + 1;
+            return;
+        }
+    }
+}
+
+/* Pays for one more position, and for the pairing search since the last. False means stop. */
+static inline bool pay(worker *self) {
+    int pairing_nodes = self->pairing.steps_taken / PAIRING_STEPS_PER_NODE;
+    self->pairing.steps_taken = 0;
+    if (self->status || self->nodes >= self->last_node) return false;
+    self->nodes += NODES_PER_POSITION + (uint64_t)pairing_nodes;
+    uint64_t due = self->nodes - self->booked_nodes;
+    if (self->team && due < NODES_PER_BOOKING) return true;
+    self->booked_nodes = self->nodes;
+    if (!self->team) return budget_spend_many(self->question->budget, due);
+    return ttt4_team_spend(self->team, self->member, self->question->budget, (unsigned)due);
+}
+
+static inline void post(const worker *self, int depth, int move) {
+    if (self->team) team_post(self->team, self->member, depth, self->frames[depth].hash, move);
+}
+
+/* Searches until `root` is decided or something says stop; the outcome is in the first frame. Its
+ * mover has no threat. */
+static void search(worker *self, const position *root) {
+    frame *frames = self->frames;
+    frames[0].pos = *root;
+    frames[0].limit[ATTACKER] = frames[0].limit[DEFENDER] = ENDLESS;
+    enter(self, 0);
+    self->abandon_from = INT_MAX;
+    for (int depth = 0;;) {
+        frame *node = &frames[depth], *below = node + 1;
+        if (depth < self->abandon_from) self->abandon_from = INT_MAX;
+        if (node->is_open && next_child(self, depth, below->limit)) {
+            if (!pay(self)) {
+                self->abandon_from = 0;
+            } else if (self->team && self->nodes >= self->next_look) {
+                look_for_news(self, depth);
+            } else {
+                int move = node->children[node->current].move;
+                post(self, depth, move);
+                below->pos = node->pos;
+                play(self->grid, &below->pos, move);
+                enter(self, ++depth);
+            }
+            continue;
+        }
+        if (node->is_open) store(self, node);
+        if (!depth--) return;
+        post(self, depth, TTT4_NO_MOVE);
+        if (!is_decided(&frames[depth].known)) learn(&frames[depth], node);
+    }
+}
+
+#endif
