@@ -25,6 +25,7 @@ enum {
     TRACKS_PER_DIRECTION = 2 * TTT4_MAX_SIDE - 1,
     /* Each fold at most doubles the length of the runs that are left, and k is below 2^5. */
     MAX_FOLDS = 5,
+    QUICK_FOLDS = 2,
 };
 
 struct ttt4_game {
@@ -32,7 +33,9 @@ struct ttt4_game {
     ttt4_player first, to_move;
     ttt4_outcome outcome;
     int32_t free_cells;
-    int32_t folds;
+    ttt4_move last_move; /* the board has no line without this cell; or TTT4_NO_MOVE */
+    int32_t quick_cells; /* `cells` if board_play_quick() serves, otherwise 0 */
+    int32_t folds;       /* any further ones shift by zero */
     uint8_t fold_shifts[MAX_FOLDS][DIRECTIONS]; /* in bits of the word, or of a track */
     uint64_t marks[BOARD_WORDS][2];             /* [cell / 64][side_of(player)] */
     union {
@@ -62,6 +65,9 @@ ttt4_player ttt4_board_infer_turn(const ttt4_game *game, ttt4_player level);
 
 /* Fills in the masks and shifts for the game's size and k. */
 void ttt4_board_init_lines(ttt4_game *game);
+
+/* board_play() for a board of any kind. */
+void ttt4_board_play_any(ttt4_game *game, ttt4_move cell);
 
 /* Toggles a side's mark in the tracks of a wide board, and keeps `winning_tracks` up to date. */
 void ttt4_board_add_to_tracks(ttt4_game *game, int side, ttt4_move cell);
@@ -100,33 +106,39 @@ static inline int board_step(const ttt4_game *game, int direction) {
     return steps[direction];
 }
 
-static inline bool word_has_line(const ttt4_game *game, uint64_t marks) {
+/* Says whether a one-word set of marks holds a line, given how many folds k needs, or more. */
+static inline bool word_has_line(const ttt4_game *game, uint64_t marks, int folds) {
     uint64_t lines = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        /* Two folds serve k up to 4 with no loop; one that is not needed shifts by zero. */
-        uint64_t runs = marks & marks >> game->fold_shifts[0][direction];
-        runs &= runs >> game->fold_shifts[1][direction];
-        for (int fold = 2; fold < game->folds; fold++)
+        uint64_t runs = marks;
+        for (int fold = 0; fold < folds; fold++)
             runs &= runs >> game->fold_shifts[fold][direction];
         lines |= runs & game->word.starts[direction];
     }
     return lines != 0;
 }
 
+/* Passes the turn after a mark was added, and sets the outcome. */
+static inline void board_end_turn(ttt4_game *game, ttt4_move cell, bool has_won) {
+    ttt4_outcome if_won = TTT4_X_WINS + side_of(game->to_move);
+    game->outcome = if_won & -(int)has_won; /* a mask, as a branch would be hard to predict */
+    if (--game->free_cells == 0 && !has_won) game->outcome = TTT4_TIE;
+    game->to_move = -game->to_move;
+    game->last_move = cell;
+}
+
+/* The commonest boards are one word with k up to 4, where the test for a line has no loop. */
+static inline void board_play_quick(ttt4_game *game, ttt4_move cell) {
+    uint64_t marks = game->marks[0][side_of(game->to_move)] |= bit(cell);
+    board_end_turn(game, cell, word_has_line(game, marks, QUICK_FOLDS));
+}
+
 /* Plays a free cell of an unfinished game. */
 static inline void board_play(ttt4_game *game, ttt4_move cell) {
-    int side = side_of(game->to_move);
-    bool won;
-    if (board_is_one_word(game)) {
-        won = word_has_line(game, game->marks[0][side] |= bit(cell));
-    } else {
-        game->marks[(uint32_t)cell / 64][side] |= bit(cell & 63);
-        ttt4_board_add_to_tracks(game, side, cell);
-        won = game->wide.winning_tracks > 0;
-    }
-    game->to_move = -game->to_move;
-    ttt4_outcome otherwise = --game->free_cells ? TTT4_IN_PLAY : TTT4_TIE;
-    game->outcome = won ? TTT4_X_WINS + side : otherwise;
+    if (game->quick_cells)
+        board_play_quick(game, cell);
+    else
+        ttt4_board_play_any(game, cell);
 }
 
 #endif

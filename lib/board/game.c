@@ -28,6 +28,7 @@ ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     *game = (ttt4_game){.rows = rows, .cols = cols, .k = own.k, .wide = {.winning_tracks = 0}};
     game->cells = game->free_cells = rows * cols;
     game->first = game->to_move = own.first;
+    game->last_move = TTT4_NO_MOVE;
     ttt4_board_init_lines(game);
     return TTT4_OK;
 }
@@ -79,19 +80,29 @@ size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t 
     return count;
 }
 
-ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move) {
+/* Moves and undo test for their commonest case first, and keep the rest out of line, so that the
+ * common case needs no stack frame. */
+__attribute__((noinline)) static ttt4_status do_any_move(ttt4_game *game, ttt4_move move) {
     if (!game) return TTT4_ERR_ARGUMENT;
     if (!board_has_cell(game, move)) return TTT4_ERR_NO_SUCH_CELL;
     if (game->outcome != TTT4_IN_PLAY) return TTT4_ERR_GAME_OVER;
     if (!board_is_free(game, move)) return TTT4_ERR_CELL_TAKEN;
-    board_play(game, move);
+    ttt4_board_play_any(game, move);
     return TTT4_OK;
 }
 
-ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
+ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move) {
+    if (!game || (uint32_t)move >= (uint32_t)game->quick_cells || game->outcome != TTT4_IN_PLAY ||
+        (game->marks[0][0] | game->marks[0][1]) & bit(move))
+        return do_any_move(game, move);
+    board_play_quick(game, move);
+    return TTT4_OK;
+}
+
+__attribute__((noinline)) static ttt4_status undo_any_move(ttt4_game *game, ttt4_move move) {
     if (!game) return TTT4_ERR_ARGUMENT;
     if (!board_has_cell(game, move)) return TTT4_ERR_NO_SUCH_CELL;
-    ttt4_player owner = board_mark(game, move);
+    ttt4_player owner = board_mark(game, move), winner = winner_of(game->outcome);
     if (!owner) return TTT4_ERR_CELL_FREE;
 
     game->marks[(uint32_t)move / 64][side_of(owner)] ^= bit(move & 63);
@@ -99,13 +110,26 @@ ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
     game->to_move = owner;
     bool still_won;
     if (board_is_one_word(game)) {
-        ttt4_player winner = winner_of(game->outcome);
-        still_won = winner && word_has_line(game, game->marks[0][side_of(winner)]);
+        still_won = winner && word_has_line(game, game->marks[0][side_of(winner)], game->folds);
     } else {
         ttt4_board_remove_from_tracks(game, side_of(owner), move);
         still_won = game->wide.winning_tracks > 0;
     }
     if (!still_won) game->outcome = TTT4_IN_PLAY;
+    return TTT4_OK;
+}
+
+ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
+    if (!game || (uint32_t)move >= (uint32_t)game->quick_cells) return undo_any_move(game, move);
+    ttt4_player last_mover = -game->to_move;
+    uint64_t *marks = &game->marks[0][side_of(last_mover)];
+    /* A product, not a branch: whether a move has won is hard to predict. */
+    bool may_stay_over = game->outcome * (move - game->last_move) != 0;
+    if (may_stay_over || !(*marks & bit(move))) return undo_any_move(game, move);
+    *marks ^= bit(move);
+    game->free_cells++;
+    game->to_move = last_mover;
+    game->outcome = TTT4_IN_PLAY;
     return TTT4_OK;
 }
 

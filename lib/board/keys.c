@@ -103,7 +103,7 @@ static int one_word_images(const ttt4_game *game, mark_pair images[8][BOARD_WORD
     uint64_t x[8], o[8];
     word_images(game, game->marks[0][0], 1, x);
     int count = word_images(game, game->marks[0][1], 1, o);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < 8; i++)
         images[i][0] = (mark_pair){x[i], o[i]};
     return count;
 }

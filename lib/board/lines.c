@@ -50,6 +50,7 @@ void ttt4_board_init_lines(ttt4_game *game) {
         }
         length += growth;
     }
+    if (board_is_one_word(game) && game->folds <= QUICK_FOLDS) game->quick_cells = game->cells;
 }
 
 static int holds_line(const ttt4_game *game, uint32_t track) {
@@ -101,5 +102,16 @@ void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell) {
         *at.track[direction] = after;
         if (game->wide.winning_tracks)
             game->wide.winning_tracks -= holds_line(game, before) - holds_line(game, after);
+    }
+}
+
+void ttt4_board_play_any(ttt4_game *game, ttt4_move cell) {
+    int side = side_of(game->to_move);
+    uint64_t marks = game->marks[(uint32_t)cell / 64][side] |= bit(cell & 63);
+    if (board_is_one_word(game)) {
+        board_end_turn(game, cell, word_has_line(game, marks, game->folds));
+    } else {
+        ttt4_board_add_to_tracks(game, side, cell);
+        board_end_turn(game, cell, game->wide.winning_tracks > 0);
     }
 }

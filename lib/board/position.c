@@ -17,7 +17,7 @@ static bool place_marks(ttt4_game *game, const ttt4_player *cells, ttt4_player p
         game->marks[cell / 64][side] |= (uint64_t)is_own << cell % 64;
         game->free_cells -= is_own;
     }
-    if (board_is_one_word(game)) return word_has_line(game, game->marks[0][side]);
+    if (board_is_one_word(game)) return word_has_line(game, game->marks[0][side], game->folds);
     int32_t winning_before = game->wide.winning_tracks;
     for (ttt4_move cell = 0; cell < game->cells; cell++)
         if (cells[cell] == player) ttt4_board_add_to_tracks(game, side, cell);
