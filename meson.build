@@ -8,7 +8,7 @@ project(
 
 cc = meson.get_compiler('c')
 add_project_arguments(
-  '-D_POSIX_C_SOURCE=200809L',
+  '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments(
     '-Wconversion',
     '-Wshadow',
@@ -26,6 +26,14 @@ subdir('lib')
 
 examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+
+has_examples = examples_option.require(
+  host_machine.system() != 'windows',
+  error_message: 'the programs need POSIX',
+).allowed()
+if has_examples
+  subdir('examples')
+endif
 
 check = dependency('check', required: tests_option)
 if check.found()

@@ -18,6 +18,7 @@ TTT4_BEGIN_DECLS
 
 #define TTT4_MAX_CELL_TEXT 24       /**< Room for any cell's name or description. */
 #define TTT4_MAX_POSITION_TEXT 1024 /**< Room for any position. */
+#define TTT4_MAX_RULED_TEXT 6144    /**< Room for any ruled board. */
 
 /** What is wrong with a text, and where. Readers fill it only when they fail, and take NULL. */
 typedef struct ttt4_parse_error {
@@ -59,6 +60,12 @@ TTT4_API ttt4_status ttt4_game_parse(const char *text, int32_t default_k, ttt4_g
 
 /** Writes the position: its rows, `k=`, and `turn=` where that could not be inferred. */
 TTT4_API size_t ttt4_game_format(const ttt4_game *game, char *text, size_t capacity);
+
+/** Draws the board in lines of text, ruled with `|` and `-`, with free cells blank. */
+TTT4_API size_t ttt4_game_format_ruled(const ttt4_game *game, char *text, size_t capacity);
+
+/** Returns 'X' or 'O' for the winner, 'T' for a tie, and '-' until the end. */
+TTT4_API char ttt4_game_who_won(const ttt4_game *game);
 
 TTT4_END_DECLS
 

@@ -13,6 +13,7 @@
 #ifndef TTT4_BOARD_BOARD_H
 #define TTT4_BOARD_BOARD_H
 
+#include <string.h>
 #include <ttt4/game.h>
 
 #include "core/bits.h"
@@ -104,6 +105,14 @@ static inline ttt4_player board_mark(const ttt4_game *game, ttt4_move cell) {
 static inline int board_step(const ttt4_game *game, int direction) {
     const int steps[DIRECTIONS] = {1, game->cols, game->cols + 1, game->cols - 1};
     return steps[direction];
+}
+
+/* Copies a game; of a small one, only the part that is in use. */
+static inline void board_copy(ttt4_game *to, const ttt4_game *from) {
+    if (board_is_one_word(from))
+        memcpy(to, from, offsetof(ttt4_game, word) + sizeof from->word);
+    else
+        *to = *from;
 }
 
 /* Says whether a one-word set of marks holds a line, given how many folds k needs, or more. */

@@ -61,7 +61,8 @@ static int32_t evaluate(const void *self) {
 }
 
 static int playout(const void *self, uint64_t seed) {
-    ttt4_game game = *(const ttt4_game *)self;
+    ttt4_game game;
+    board_copy(&game, self);
     ttt4_random random = random_from_seed(seed);
     ttt4_move open[TTT4_MAX_CELLS];
     uint32_t count = (uint32_t)ttt4_game_find_all_moves(&game, open, TTT4_MAX_CELLS);

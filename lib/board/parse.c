@@ -1,4 +1,4 @@
-/* Reading cells and positions. Characters are classed by hand, so that the locale has no say. */
+/* Reading cells and positions. */
 #include "board/text.h"
 
 #include <stdarg.h>
@@ -24,20 +24,12 @@ typedef struct {
     char text[24];
 } quotation;
 
-static bool is_space(char character) {
-    return character == ' ' || (character >= '\t' && character <= '\r');
-}
-
 static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-static int lower(char character) {
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-}
-
 static const char *skip_space(const char *at) {
-    while (is_space(*at))
+    while (text_is_space(*at))
         at++;
     return at;
 }
@@ -45,20 +37,20 @@ static const char *skip_space(const char *at) {
 /* The characters from `at` up to white space, the end or `stop`. */
 static span word_at(const char *at, char stop) {
     span word = {at, at};
-    while (*word.end && *word.end != stop && !is_space(*word.end))
+    while (*word.end && *word.end != stop && !text_is_space(*word.end))
         word.end++;
     return word;
 }
 
 static span trimmed(const char *text) {
     span all = {skip_space(text), text + strlen(text)};
-    while (all.end > all.begin && is_space(all.end[-1]))
+    while (all.end > all.begin && text_is_space(all.end[-1]))
         all.end--;
     return all;
 }
 
 static bool spells(span word, const char *lower_case) {
-    while (word.begin < word.end && lower(*word.begin) == *lower_case)
+    while (word.begin < word.end && text_lower(*word.begin) == *lower_case)
         word.begin++, lower_case++;
     return word.begin == word.end && !*lower_case;
 }
@@ -108,7 +100,7 @@ static int32_t number_in(span digits) {
 
 static ttt4_move cell_named(const ttt4_game *game, span name) {
     if (name.begin >= name.end) return TTT4_NO_MOVE;
-    int first = lower(*name.begin);
+    int first = text_lower(*name.begin);
     if (name.end - name.begin == 1 && game->cells <= SHORT_NAME_CELLS) {
         if (first >= '1' && first <= '9') return first - '1';
         return first >= 'a' ? first - 'a' + 9 : TTT4_NO_MOVE;
@@ -132,7 +124,7 @@ static ttt4_status read_cell(const reader *in, const ttt4_game *game, span name,
 
 static ttt4_status read_size(const reader *in, span word, ttt4_rules *rules) {
     const char *times = word.begin;
-    while (times < word.end && lower(*times) != 'x')
+    while (times < word.end && text_lower(*times) != 'x')
         times++;
     int32_t rows = number_in((span){word.begin, times});
     int32_t cols = times < word.end ? number_in((span){times + 1, word.end}) : -1;
@@ -149,7 +141,7 @@ static ttt4_status read_size(const reader *in, span word, ttt4_rules *rules) {
 
 static ttt4_status read_row(const reader *in, span row, int number, ttt4_player *cells) {
     for (const char *at = row.begin; at < row.end; at++) {
-        int mark = lower(*at);
+        int mark = text_lower(*at);
         if (mark != 'x' && mark != 'o' && mark != '.' && mark != '-' && mark != '_')
             return FAIL(in, TTT4_ERR_SYNTAX, at, "row %d has '%s' where X, O or . belongs", number,
                         quote((span){at, at + 1}).text);
@@ -217,7 +209,7 @@ static ttt4_status read_keys(const reader *in, const char *at, span values[KEYS]
             return FAIL(in, TTT4_ERR_SYNTAX, at, "%s= is given twice", names[key]);
         values[key] = value_at(skip_space(equals + 1));
         bool is_next_key = *skip_space(word_at(values[key].begin, '=').end) == '=';
-        if (is_next_key && is_space(equals[1])) values[key].end = values[key].begin;
+        if (is_next_key && text_is_space(equals[1])) values[key].end = values[key].begin;
         at = values[key].end;
     }
     return TTT4_OK;

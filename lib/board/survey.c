@@ -101,7 +101,7 @@ size_t ttt4_board_candidates(const ttt4_game *game, ttt4_move *moves, size_t cap
     }
     if (!count) return ttt4_game_find_all_moves(game, moves, capacity > 0) > 0;
     sort_falling(ranks, count);
-    if (can_win || must_block) count = 1;
+
     for (size_t i = 0; i < count && i < capacity; i++)
         moves[i] = CELL_MASK - (ttt4_move)(ranks[i] & CELL_MASK);
     return count;

@@ -9,6 +9,15 @@
 /* Boards up to this size name each cell with one character. */
 enum { SHORT_NAME_CELLS = 16 };
 
+/* Characters are classed by hand, so that the locale has no say. */
+static inline bool text_is_space(char character) {
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+static inline int text_lower(char character) {
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
 /* A start position, the moves since, and the position that they lead to. */
 typedef struct {
     ttt4_game start, game;

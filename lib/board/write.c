@@ -82,3 +82,22 @@ size_t ttt4_board_format(const ttt4_game *start, const ttt4_move *moves, size_t 
 size_t ttt4_game_format(const ttt4_game *game, char *text, size_t capacity) {
     return ttt4_board_format(game, NULL, 0, text, capacity);
 }
+
+size_t ttt4_game_format_ruled(const ttt4_game *game, char *text, size_t capacity) {
+    writer out = start_writing(text, capacity);
+    for (int row = 0; game && row < game->rows; row++) {
+        for (int col = 0; row && col < game->cols; col++)
+            put_text(&out, col + 1 < game->cols ? "----" : "---\n");
+        for (int col = 0; col < game->cols; col++) {
+            put_text(&out, col ? "| " : " ");
+            put_char(&out, "O X"[board_mark(game, row * game->cols + col) + 1]);
+            put_char(&out, ' ');
+        }
+        put_char(&out, '\n');
+    }
+    return finish(&out);
+}
+
+char ttt4_game_who_won(const ttt4_game *game) {
+    return "-XOT"[game ? game->outcome : TTT4_IN_PLAY];
+}

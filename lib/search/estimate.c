@@ -79,10 +79,11 @@ static int32_t estimate_move(estimator *run, ttt4_player mover, ttt4_move move, 
  * next pass starts, so a pass that is cut short still improves on the last. */
 static void estimate_root(estimator *run, ttt4_search *search, search_scope scope, int depth) {
     int32_t best = -UNBOUNDED;
-    size_t i = 0;
-    for (; i < search->count; i++) {
+    size_t i = 0, allowed = run->width ? 2 * run->width : search->count;
+    for (; i < search->count && allowed; i++) {
         root_move move = search->moves[i];
         if (is_decided(move.range)) continue;
+        allowed--;
         /* One below the best, so that an equal move gets its true estimate too. */
         window wanted = {scope == BEST_MOVE ? best - 1 : -UNBOUNDED, UNBOUNDED};
         estimated_line line;

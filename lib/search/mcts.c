@@ -11,7 +11,13 @@
 
 ASSERT_ENDS_WITH(ttt4_mcts_options, exploration);
 
-enum { DEFAULT_SIMULATIONS = 10000, MAX_EXPLORATION = 100, UNPROVEN = 2, LN_2_Q8 = 177 };
+enum {
+    CHILDREN_PER_VISIT = 32,
+    DEFAULT_SIMULATIONS = 10000,
+    MAX_EXPLORATION = 100,
+    UNPROVEN = 2,
+    LN_2_Q8 = 177
+};
 
 typedef struct {
     ttt4_move move;
@@ -140,7 +146,9 @@ static void simulate(tree *run) {
     int32_t depth = 0;
     path[0] = at;
     while (at->proven == UNPROVEN && depth < run->max_depth && !cursor->status) {
-        if (!at->children && at->visits) expand(run, at);
+        /* Where moves are many, a node earns its children with a few visits first. */
+        if (!at->children && at->visits > path[depth - 1]->children / CHILDREN_PER_VISIT)
+            expand(run, at);
         if (!at->children) break;
         node *child = select_child(run, at);
         if (!cursor_play(cursor, child->move)) break;
@@ -193,6 +201,7 @@ static ttt4_status grow_tree(tree *run, ttt4_budget *budget, ttt4_result *result
     if (status) return status;
     ttt4_budget stage =
         ttt4_budget_lend(budget, 100, budget_is_bounded(budget) ? INT32_MAX : DEFAULT_SIMULATIONS);
+    stage.limits.seconds *= 0.95; /* freeing the tree takes time in step with growing it */
     while (run->nodes->proven == UNPROVEN && !run->cursor.status && budget_spend(&stage))
         simulate(run);
     ttt4_budget_settle(budget, &stage);

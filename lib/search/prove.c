@@ -118,8 +118,17 @@ static bool is_done(const ttt4_search *search, search_scope scope) {
     return true;
 }
 
+static prover prover_for(ttt4_search *search, ttt4_budget *budget) {
+    return (prover){&search->cursor, &search->table, budget, cursor_class_key(&search->cursor)};
+}
+
+void ttt4_root_prove_equals(ttt4_search *search, ttt4_budget *budget) {
+    prover run = prover_for(search, budget);
+    test_root(&run, search, EVERY_MOVE, ttt4_root_range(search).least);
+}
+
 void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
-    prover run = {&search->cursor, &search->table, budget, cursor_class_key(&search->cursor)};
+    prover run = prover_for(search, budget);
     for (size_t i = 0; i < search->count && !is_halted(&run); i++)
         recall_move(&run, search->mover, &search->moves[i]);
     for (int depth = 1; !is_halted(&run) && !is_done(search, scope); depth++) {

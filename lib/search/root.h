@@ -49,9 +49,12 @@ ttt4_status ttt4_root_open(ttt4_search *search, ttt4_state state, const ttt4_bud
 /* Narrows the moves' ranges until the scope is exact, or a limit stops `budget`. */
 void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope);
 
-/* Estimates the undecided moves, ever deeper until a limit stops `budget`. Below the root it tries
- * the first `width` candidates of a state, or all if that is zero. For BEST_MOVE the moves may be
- * reordered, and only the estimates that equal the best are more than upper bounds. */
+/* Once the root's range is exact, finds every move that achieves it. */
+void ttt4_root_prove_equals(ttt4_search *search, ttt4_budget *budget);
+
+/* Estimates the undecided moves, ever deeper until a limit stops `budget`. It tries the first
+ * `width` candidates of a state, twice as many at the root, or all if that is zero. For BEST_MOVE
+ * the moves may be reordered, and only the estimates that equal the best are true ones. */
 void ttt4_root_estimate(ttt4_search *search, ttt4_budget *budget, search_scope scope, size_t width);
 
 /* The range of the root itself, which is its best move's. */

@@ -1,0 +1,71 @@
+/* What the commands of ttt4-analyze share. */
+#ifndef ANALYZE_ANALYZE_H
+#define ANALYZE_ANALYZE_H
+
+#include "../common/output.h"
+
+typedef struct task task;
+
+/* Answers one position, in lines added to the task's `out`. To refuse it, a command writes the
+ * cause to `error`, before it has added anything. */
+typedef void (*command)(task *job, ttt4_game *game);
+
+typedef struct {
+    command run;
+    ttt4_rules rules;   /* the size of a spreadsheet's boards, and the default k */
+    ttt4_limits limits; /* for each position; `depth` stays zero */
+    int32_t depth;
+    ttt4_walk_options walk;
+    bool as_json, as_dot, colour;
+} settings;
+
+/* One thread's tools, and the position that it is working on. */
+struct task {
+    const settings *options;
+    ttt4_analyzer *analyzer;
+    ttt4_limits limits;
+    uint64_t line;
+    bool follows_another; /* people get a blank line between answers */
+    double patience;      /* after this many seconds the work is cancelled; 0: never */
+    double start;
+    text_buffer out;
+    char error[200];
+};
+
+void moves_command(task *job, ttt4_game *game);
+void solve_command(task *job, ttt4_game *game);
+void count_command(task *job, ttt4_game *game);
+void positions_command(task *job, ttt4_game *game);
+void tree_command(task *job, ttt4_game *game);
+
+/* Answers each position, from the arguments or else from standard input, and says whether all were
+ * good. */
+bool run_pipeline(const settings *options, char **arguments, int count);
+
+/* Writes out a long answer so far, if there is enough of it. */
+void task_drain(task *job);
+
+/* Writes a message about the task's line to standard error, in its place in the output. */
+void task_note(task *job, const char *message);
+
+/* Refuses the position for a status, naming the option that sets a limit. */
+void task_refuse(task *job, ttt4_status status);
+
+/* Cancels a search after a default time, unless the user has set a limit. */
+void task_limit_patience(task *job, const ttt4_game *game);
+
+/* Says which limit left an answer unproven. */
+void task_explain_stop(task *job, ttt4_status stopped);
+
+void add_position(text_buffer *out, const ttt4_game *game);
+
+/* Begins an answer: `{"line":1,"position":"..."` in JSON, and otherwise the position. */
+void add_heading(task *job, const ttt4_game *game);
+
+/* Adds the JSON members `winner` and `plies`, each after a comma. */
+void add_json_result(text_buffer *out, ttt4_outcome winner, int32_t plies);
+
+/* Adds true, false or null. */
+void add_json_truth(text_buffer *out, int32_t truth);
+
+#endif

@@ -1,0 +1,97 @@
+/* The commands `count` and `positions`. */
+#include <inttypes.h>
+
+#include "analyze.h"
+
+/* With no limit from the user, a perft that could visit more nodes than this is refused. */
+#define MAX_PERFT_NODES 1e10
+
+/* As if no game ended early; the last moves are counted without being played. */
+static double most_perft_nodes(const ttt4_game *game, int32_t depth) {
+    double nodes = 1;
+    size_t moves = ttt4_game_find_all_moves(game, NULL, 0);
+    for (int32_t ply = 1; ply < depth && moves && nodes <= MAX_PERFT_NODES; ply++)
+        nodes *= (double)moves--;
+    return nodes;
+}
+
+static void count_sequences(task *job, ttt4_game *game) {
+    int32_t depth = job->options->depth;
+    bool is_limited = job->limits.nodes || job->limits.seconds > 0;
+    if (!is_limited && most_perft_nodes(game, depth) > MAX_PERFT_NODES) {
+        snprintf(job->error, sizeof job->error,
+                 "depth %d could pass the default limit of %.0f nodes (--nodes or --time lifts it)",
+                 (int)depth, MAX_PERFT_NODES);
+        return;
+    }
+    uint64_t counts[TTT4_MAX_PLIES];
+    ttt4_status status = ttt4_state_perft(ttt4_game_state(game), &job->limits, depth, counts);
+    if (status) {
+        task_refuse(job, status);
+    } else if (job->options->as_json) {
+        for (int32_t i = 0; i < depth; i++)
+            buffer_format(&job->out, "%s%" PRIu64, i ? "," : "{\"perft\":[", counts[i]);
+        buffer_add(&job->out, "]}\n");
+    } else {
+        if (job->follows_another) buffer_add(&job->out, "\n");
+        add_heading(job, game);
+        for (int32_t i = 0; i < depth; i++)
+            buffer_format(&job->out, "\ndepth %-3d %20" PRIu64, (int)i + 1, counts[i]);
+        buffer_add(&job->out, "\n");
+    }
+}
+
+static void count_everything(task *job, ttt4_game *game) {
+    static const char *const keys[] = {"positions", "classes", "games", "x_wins", "o_wins", "ties"};
+    static const char *const names[] = {"positions", "classes", "games",
+                                        "X wins",    "O wins",  "ties"};
+    ttt4_counts counts = TTT4_COUNTS_INIT;
+    ttt4_status status = ttt4_state_count(ttt4_game_state(game), &job->limits, &counts);
+    if (status) {
+        task_refuse(job, status);
+        return;
+    }
+    const uint64_t values[] = {counts.positions, counts.classes, counts.games,
+                               counts.x_wins,    counts.o_wins,  counts.ties};
+    if (job->follows_another) buffer_add(&job->out, "\n");
+    if (!job->options->as_json) add_heading(job, game);
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+        if (job->options->as_json)
+            buffer_format(&job->out, "%c\"%s\":%" PRIu64, i ? ',' : '{', keys[i], values[i]);
+        else
+            buffer_format(&job->out, "\n%-9s %20" PRIu64, names[i], values[i]);
+    }
+    buffer_add(&job->out, job->options->as_json ? "}\n" : "\n");
+}
+
+void count_command(task *job, ttt4_game *game) {
+    (job->options->depth ? count_sequences : count_everything)(job, game);
+}
+
+typedef struct {
+    task *job;
+    uint64_t written;
+} listing;
+
+static ttt4_status write_position(void *context, ttt4_state state) {
+    listing *list = context;
+    add_heading(list->job, state.self);
+    buffer_add(&list->job->out, list->job->options->as_json ? "}\n" : "\n");
+    task_drain(list->job);
+    list->written++;
+    return TTT4_OK;
+}
+
+void positions_command(task *job, ttt4_game *game) {
+    listing list = {job, 0};
+    const ttt4_walk_options *walk = &job->options->walk;
+    ttt4_status status =
+        ttt4_state_walk(ttt4_game_state(game), walk, &job->limits, write_position, &list);
+    if (status) {
+        task_refuse(job, status);
+    } else if (list.written < walk->sample) {
+        char message[80];
+        snprintf(message, sizeof message, "there are only %" PRIu64 " to sample", list.written);
+        task_note(job, message);
+    }
+}

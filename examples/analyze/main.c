@@ -1,0 +1,128 @@
+/* ttt4-analyze: exact answers about positions. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "analyze.h"
+
+enum {
+    OPTION_JSON = OPTION_OWN,
+    OPTION_DOT,
+    OPTION_DEPTH,
+    OPTION_UNIQUE,
+    OPTION_SAMPLE,
+    OPTION_THREADS,
+    OPTION_NODES,
+    OPTION_MEMORY,
+};
+
+static const char help[] =
+    "Usage: ttt4-analyze COMMAND [OPTION]... [POSITION]...\n"
+    "Give exact answers about positions, from the arguments or else standard input.\n\n"
+    "Commands:\n"
+    "  moves      the result of every move\n"
+    "  solve      the winner, and a move that keeps it\n"
+    "  count      positions, classes and games; with --depth, move sequences\n"
+    "  tree       the game tree to --depth (default 2), of at most 10000 nodes\n"
+    "  positions  every position that can be reached, a line each\n\n"
+    "A position is BOARD [k=N] [turn=X|O] [moves=CELL,...], where BOARD is rows\n"
+    "such as XO./.X./... or a size such as 4x4. A line may also be a spreadsheet\n"
+    "row of cells.\n\n"
+    "  --json             one JSON object a line\n"
+    "  --dot              tree: write for Graphviz\n"
+    "  --depth N          moves, count, tree: plies to look ahead\n"
+    "  --unique           positions: one of each class of symmetric positions\n"
+    "  --sample N         positions: N distinct ones, drawn uniformly\n"
+    "  --seed N           chooses the sample (default 0)\n"
+    "  --board ROWSxCOLS  the size of a spreadsheet's boards (default: a square)\n"
+    "  -k N               marks in a row, where a position has no k= (default 3)\n"
+    "  --time SECONDS     for each position (default for moves, solve and tree:\n"
+    "                     60, or 5 on boards of over 64 cells)\n"
+    "  --nodes N          for each position, in place of the default time\n"
+    "  --memory MIB       for tables, in all (default 256)\n"
+    "  --threads N        share the positions, or one hard one, among N threads\n"
+    "  --help, --version\n\n"
+    "Example: ttt4-analyze moves '4x4 moves=9,a'\n";
+
+static void apply(settings *options, int option) {
+    ttt4_limits *limits = &options->limits;
+    switch (option) {
+    case 'k': options->rules.k = (int32_t)cli_number("-k", 1, TTT4_MAX_SIDE); break;
+    case OPTION_BOARD: cli_board(&options->rules); break;
+    case OPTION_JSON: options->as_json = true; break;
+    case OPTION_DOT: options->as_dot = true; break;
+    case OPTION_DEPTH: options->depth = (int32_t)cli_number("--depth", 1, TTT4_MAX_PLIES); break;
+    case OPTION_UNIQUE: options->walk.unique = true; break;
+    case OPTION_SAMPLE: options->walk.sample = cli_number("--sample", 1, UINT64_MAX); break;
+    case OPTION_SEED: options->walk.seed = cli_number("--seed", 0, UINT64_MAX); break;
+    case OPTION_TIME: limits->seconds = cli_seconds(); break;
+    case OPTION_NODES: limits->nodes = cli_number("--nodes", 1, UINT64_MAX); break;
+    case OPTION_MEMORY:
+        limits->memory = (size_t)cli_number("--memory", 1, SIZE_MAX >> 21) << 20;
+        break;
+    default: limits->threads = (int32_t)cli_number("--threads", 1, TTT4_MAX_THREADS);
+    }
+}
+
+static command command_named(const char *name) {
+    static const struct {
+        const char *name;
+        command run;
+    } commands[] = {{"moves", moves_command},
+                    {"solve", solve_command},
+                    {"count", count_command},
+                    {"tree", tree_command},
+                    {"positions", positions_command}};
+    for (size_t i = 0; name && i < sizeof commands / sizeof *commands; i++)
+        if (strcmp(name, commands[i].name) == 0) return commands[i].run;
+    if (!name) cli_bad_usage("give a command: moves, solve, count, tree or positions");
+    cli_bad_usage("'%s' is not a command: moves, solve, count, tree or positions", name);
+}
+
+static void check_fit(const settings *options) {
+    if (options->as_dot && (options->run != tree_command || options->as_json))
+        cli_bad_usage("--dot is for tree, in place of --json");
+    if ((options->walk.unique || options->walk.sample) && options->run != positions_command)
+        cli_bad_usage("--unique and --sample are for positions");
+    if (options->depth && (options->run == solve_command || options->run == positions_command))
+        cli_bad_usage("--depth is for moves, count and tree");
+    const ttt4_rules *rules = &options->rules;
+    if (rules->rows && rules->k > rules->rows && rules->k > rules->cols)
+        cli_bad_usage("-k %d: %s", (int)rules->k, ttt4_status_message(TTT4_ERR_K));
+}
+
+/* A board that starts with the free cell '-' would be taken for an option. */
+static void protect_boards(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) {
+        size_t length = strspn(argv[i], "XOxo.-_/");
+        bool is_board = length > 2 && (!argv[i][length] || argv[i][length] == ' ');
+        if (is_board && argv[i][0] == '-') argv[i][0] = '.';
+    }
+}
+
+int main(int argc, char **argv) {
+    static const struct option known[] = {
+        CLI_OPTIONS,
+        {"json", no_argument, NULL, OPTION_JSON},
+        {"dot", no_argument, NULL, OPTION_DOT},
+        {"depth", required_argument, NULL, OPTION_DEPTH},
+        {"unique", no_argument, NULL, OPTION_UNIQUE},
+        {"sample", required_argument, NULL, OPTION_SAMPLE},
+        {"threads", required_argument, NULL, OPTION_THREADS},
+        {"nodes", required_argument, NULL, OPTION_NODES},
+        {"memory", required_argument, NULL, OPTION_MEMORY},
+        {0},
+    };
+    cli_start("ttt4-analyze");
+    settings options = {.rules = TTT4_RULES_INIT,
+                        .limits = {.size = sizeof(ttt4_limits), .threads = 1},
+                        .walk = TTT4_WALK_OPTIONS_INIT,
+                        .colour = cli_wants_colour()};
+    protect_boards(argc, argv);
+    for (int option; (option = cli_next_option(argc, argv, ":hk:", known, help)) != -1;)
+        apply(&options, option);
+    options.run = command_named(argv[optind++]);
+    check_fit(&options);
+    if (optind == argc && isatty(STDIN_FILENO))
+        cli_note("reading positions, such as 4x4, a line each; end with Ctrl-D");
+    return run_pipeline(&options, argv + optind, argc - optind) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

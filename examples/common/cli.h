@@ -1,0 +1,54 @@
+/* What the programs' command lines and messages share. */
+#ifndef COMMON_CLI_H
+#define COMMON_CLI_H
+
+#include <getopt.h>
+#include <ttt4/ttt4.h>
+
+enum { EXIT_BAD_USAGE = 2, EXIT_INTERRUPTED = 130 };
+
+/* Values for getopt_long(). A program numbers its own from OPTION_OWN. */
+enum { OPTION_VERSION = 256, OPTION_BOARD, OPTION_FIRST, OPTION_SEED, OPTION_TIME, OPTION_OWN };
+
+#define CLI_OPTIONS                                                                                \
+    {"help", no_argument, NULL, 'h'}, {"version", no_argument, NULL, OPTION_VERSION},              \
+        {"board", required_argument, NULL, OPTION_BOARD},                                          \
+        {"seed", required_argument, NULL, OPTION_SEED}, {                                          \
+        "time", required_argument, NULL, OPTION_TIME                                               \
+    }
+
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+/* Call first: names the program in messages, and sets up the signals. */
+void cli_start(const char *program);
+
+/* The next option, or -1. It deals with --help, --version and unknown options itself. */
+int cli_next_option(int argc, char **argv, const char *letters, const struct option *options,
+                    const char *help);
+
+/* Each writes "program: message" to standard error; the last two then exit, with 1 and 2. */
+PRINTF_LIKE(1) void cli_note(const char *format, ...);
+PRINTF_LIKE(1) _Noreturn void cli_fail(const char *format, ...);
+PRINTF_LIKE(1) _Noreturn void cli_bad_usage(const char *format, ...);
+
+/* Fails with the status's message, unless it is TTT4_OK. */
+void cli_require(ttt4_status status);
+
+/* Returns the pointer, or fails for lack of memory. */
+void *cli_require_memory(void *pointer);
+
+/* Flushes standard output, and fails if any write to it has. */
+void cli_flush(void);
+
+/* Each reads the current option's argument, or ends in cli_bad_usage(). */
+uint64_t cli_number(const char *option, uint64_t least, uint64_t most);
+double cli_seconds(void);
+void cli_board(ttt4_rules *rules);
+
+/* Says whether standard output is a terminal that wants colour. */
+bool cli_wants_colour(void);
+
+/* Seconds on a steady clock. */
+double cli_now(void);
+
+#endif

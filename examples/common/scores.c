@@ -1,0 +1,88 @@
+#include "scores.h"
+
+#include <stdlib.h>
+
+enum { MAX_LABEL = 40, NAMED_CELLS = 16, MOST_LISTED = 8, SCREEN_COLUMNS = 80 };
+
+const char *outcome_name(ttt4_outcome outcome) {
+    if (outcome == TTT4_X_WINS) return "X";
+    if (outcome == TTT4_O_WINS) return "O";
+    return outcome == TTT4_TIE ? "tie" : "unknown";
+}
+
+void add_cell_name(text_buffer *out, const ttt4_game *game, ttt4_move cell) {
+    out->length +=
+        ttt4_game_format_cell(game, cell, buffer_room(out, TTT4_MAX_CELL_TEXT), TTT4_MAX_CELL_TEXT);
+}
+
+void add_result_words(text_buffer *out, ttt4_outcome winner, int32_t plies) {
+    buffer_add(out, outcome_name(winner));
+    if (winner != TTT4_X_WINS && winner != TTT4_O_WINS) return;
+    buffer_add(out, " wins");
+    if (plies > 0) buffer_format(out, " in %d", (int)plies);
+}
+
+/* Such as "*5:W3". The name is left out where the margins give it, and the distance where the
+ * board would outgrow the screen. */
+static void write_label(const ttt4_game *game, const ttt4_score *score, char *label) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_game_get_rules(game, &rules);
+    ttt4_outcome own_win = ttt4_game_to_move(game) == TTT4_X ? TTT4_X_WINS : TTT4_O_WINS;
+    char name[TTT4_MAX_CELL_TEXT] = "", plies[12] = "",
+         letter = score->winner == own_win ? 'W' : 'L';
+    if (score->winner == TTT4_TIE) letter = 'T';
+    if (score->winner == TTT4_UNKNOWN) letter = '?';
+    if (rules.rows * rules.cols <= NAMED_CELLS) ttt4_game_format_cell(game, score->move, name, 2);
+    if (letter != 'T' && score->plies > 0 && rules.cols * (int)sizeof "*W99" < SCREEN_COLUMNS)
+        snprintf(plies, sizeof plies, "%d", (int)score->plies);
+    snprintf(label, MAX_LABEL, "%s%s%s%c%s", score->best == 1 ? "*" : "", name, *name ? ":" : "",
+             letter, plies);
+}
+
+static void add_board(text_buffer *out, const ttt4_game *game, const ttt4_board_style *style) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = cli_require_memory(open_memstream(&text, &length));
+    ttt4_status status = ttt4_console_print_board(game, style, stream);
+    if (fclose(stream) || status) cli_require(TTT4_ERR_NO_MEMORY);
+    buffer_add_bytes(out, text, length);
+    free(text);
+}
+
+static void add_verdict(text_buffer *out, const ttt4_game *game, const ttt4_result *result,
+                        const ttt4_score *scores, size_t count) {
+    if (count)
+        buffer_format(out, "%c to move: ", mark_of(ttt4_game_to_move(game)));
+    else
+        buffer_add(out, "Game over: ");
+    add_result_words(out, result->winner, result->plies);
+    size_t best = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (scores[i].best != 1 || ++best > MOST_LISTED) continue;
+        buffer_add(out, best == 1 ? "; best: " : ", ");
+        add_cell_name(out, game, scores[i].move);
+    }
+    if (best > MOST_LISTED) buffer_format(out, " and %zu more", best - MOST_LISTED);
+    if (count && !best) {
+        buffer_add(out, result->winner == TTT4_UNKNOWN ? "; a guess: " : "; play ");
+        add_cell_name(out, game, result->move);
+    }
+    buffer_add(out, ttt4_game_reachable(game) ? ".\n" : ". Play cannot reach this position.\n");
+}
+
+void add_scored_board(text_buffer *out, const ttt4_game *game, const ttt4_result *result,
+                      const ttt4_score *scores, bool colour) {
+    char texts[TTT4_MAX_CELLS][MAX_LABEL];
+    const char *labels[TTT4_MAX_CELLS] = {NULL};
+    size_t count = ttt4_game_find_all_moves(game, NULL, 0);
+    for (size_t i = 0; i < count; i++) {
+        write_label(game, &scores[i], texts[i]);
+        labels[scores[i].move] = texts[i];
+    }
+    add_board(out, game, &(ttt4_board_style){sizeof(ttt4_board_style), colour, NULL, labels});
+    if (count)
+        buffer_format(out,
+                      "(for %c: W win, L loss, in that many moves; T tie; ? unknown; * best)\n",
+                      mark_of(ttt4_game_to_move(game)));
+    add_verdict(out, game, result, scores, count);
+}

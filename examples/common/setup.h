@@ -1,0 +1,46 @@
+/* The options that set up a game, shared by ttt4-game and ttt4-simulation. */
+#ifndef COMMON_SETUP_H
+#define COMMON_SETUP_H
+
+#include "cli.h"
+
+/* In place of a ttt4_level. */
+enum { HUMAN = 0 };
+
+#define SETUP_LETTERS ":hk:x:o:"
+#define SETUP_OPTIONS                                                                              \
+    CLI_OPTIONS, {                                                                                 \
+        "first", required_argument, NULL, OPTION_FIRST                                             \
+    }
+#define SETUP_HELP                                                                                 \
+    "  --board ROWSxCOLS  each side from 1 to 26 (default 4x4)\n"                                  \
+    "  -k N               marks in a row that win (default 3)\n"                                   \
+    "  --first X|O        who moves first (default X)\n"                                           \
+    "  --seed N           replay the computer's choices (default: a new seed)\n"                   \
+    "  --time SECONDS     the computer's time for a move, in place of its node budget\n"           \
+    "  --help, --version\n"
+
+typedef struct {
+    ttt4_rules rules;
+    ttt4_level levels[2]; /* by seat_of() */
+    ttt4_limits limits;
+    uint64_t seed;
+} game_setup;
+
+static inline int seat_of(ttt4_player player) {
+    return player == TTT4_O;
+}
+
+/* The defaults, with both sides at one level. */
+game_setup setup_new(ttt4_level level);
+
+/* Applies one of the shared options. */
+void setup_apply(game_setup *setup, int option);
+
+/* The empty board, which the caller frees. Rules that do not fit together are bad usage. */
+ttt4_game *setup_game(const game_setup *setup);
+
+/* A side's bot, which the caller frees; NULL for a human. */
+ttt4_bot *setup_bot(const game_setup *setup, ttt4_player player);
+
+#endif

@@ -1,0 +1,90 @@
+/* ttt4-game: play at the console, against a friend or the computer. */
+#include <stdlib.h>
+
+#include "saved_game.h"
+#include "session.h"
+
+enum { OPTION_MENU = OPTION_OWN, OPTION_LOAD, OPTION_POSITION };
+
+static const char help[] =
+    "Usage: ttt4-game [OPTION]...\n"
+    "Play tic-tac-toe on any board; by default two people, 4x4, three in a row.\n\n"
+    "  -x, -o PLAYER      who plays X, and O: human (default), random, easy,\n"
+    "                     medium, hard, perfect or mcts\n"
+    "  --menu             choose moves from a numbered list\n"
+    "  --load FILE        resume a saved game\n"
+    "  --position TEXT    start from a position, such as '4x4 moves=9,a'\n" SETUP_HELP
+    "\nAt the prompt, type a cell, or help, hint, undo, save FILE or quit.\n"
+    "Example: ttt4-game -o perfect -k 4\n";
+
+static ttt4_record *starting_record(const game_setup *setup, const char *path, const char *text) {
+    if ((path || text) && (setup->rules.rows || setup->rules.first || (path && text)))
+        cli_bad_usage("%s gives the board and the turn, so it cannot go with another option that "
+                      "does",
+                      path ? "--load" : "--position");
+    if (path) return load_game(path, setup->rules.k);
+    ttt4_record *record = NULL;
+    if (text) {
+        ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
+        ttt4_status status = ttt4_record_parse(text, setup->rules.k, &record, &error);
+        if (*error.message) cli_fail("--position, column %zu: %s", error.offset + 1, error.message);
+        cli_require(status);
+    } else {
+        ttt4_game *game = setup_game(setup);
+        cli_require(ttt4_record_new(game, &record));
+        ttt4_game_free(game);
+    }
+    return record;
+}
+
+/* The title, and a word of warning where the options make a one-sided game. */
+static void introduce(const session *play, bool is_new_game) {
+    const game_setup *setup = &play->setup;
+    ttt4_rules rules = TTT4_RULES_INIT;
+    cli_require(ttt4_game_get_rules(ttt4_record_game(play->record), &rules));
+    printf("Tic-tac-toe %dx%d, k=%d: %d in a row wins.%s\n", (int)rules.rows, (int)rules.cols,
+           (int)rules.k, (int)rules.k,
+           play->bots[0] && play->bots[1] ? "" : " Type help for the commands.");
+    cli_flush();
+    if (!is_new_game) return;
+    int first = seat_of(rules.first);
+    if (rules.rows == 4 && rules.cols == 4 && rules.k == 3 &&
+        setup->levels[first] == TTT4_PERFECT && setup->levels[!first] == HUMAN)
+        fprintf(stderr, "Note: %c can force a win on this board; -k 4 is an even game.\n",
+                "XO"[first]);
+    if (rules.rows * rules.cols > 25 && !setup->rules.k)
+        fputs("Note: three in a row is quickly won on a board this big; try -k 5.\n", stderr);
+}
+
+int main(int argc, char **argv) {
+    static const struct option options[] = {
+        SETUP_OPTIONS,
+        {"menu", no_argument, NULL, OPTION_MENU},
+        {"load", required_argument, NULL, OPTION_LOAD},
+        {"position", required_argument, NULL, OPTION_POSITION},
+        {0},
+    };
+    cli_start("ttt4-game");
+    session play = {.setup = setup_new(HUMAN), .colour = cli_wants_colour()};
+    const char *path = NULL, *position = NULL;
+    for (int option; (option = cli_next_option(argc, argv, SETUP_LETTERS, options, help)) != -1;) {
+        switch (option) {
+        case OPTION_MENU: play.uses_menu = true; break;
+        case OPTION_LOAD: path = optarg; break;
+        case OPTION_POSITION: position = optarg; break;
+        default: setup_apply(&play.setup, option);
+        }
+    }
+    if (optind < argc) cli_bad_usage("'%s' is not an option", argv[optind]);
+
+    play.setup.limits.progress = show_thinking;
+    play.record = starting_record(&play.setup, path, position);
+    play.bots[seat_of(TTT4_X)] = setup_bot(&play.setup, TTT4_X);
+    play.bots[seat_of(TTT4_O)] = setup_bot(&play.setup, TTT4_O);
+    introduce(&play, !path && !position);
+    int status = session_play(&play);
+    ttt4_bot_free(play.bots[0]);
+    ttt4_bot_free(play.bots[1]);
+    ttt4_record_free(play.record);
+    return status;
+}

@@ -1,0 +1,171 @@
+#include "session.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "../common/progress.h"
+#include "../common/scores.h"
+#include "commands.h"
+
+enum { MAX_ANSWER = 4200 }; /* "save" and the longest path */
+
+bool show_thinking(void *context, const ttt4_progress *progress) {
+    (void)context;
+    if (progress->seconds > 0.1) progress_show("Thinking... %.1f s", progress->seconds);
+    return true;
+}
+
+/* Adds the position, and a command that takes the game up again with its players and history. */
+static void add_resume_text(text_buffer *out, const session *play) {
+    char text[TTT4_MAX_RECORD_TEXT];
+    ttt4_game_format(ttt4_record_game(play->record), text, sizeof text);
+    buffer_format(out, "at %s\nResume with: ttt4-game", text);
+    for (int seat = 0; seat < 2; seat++)
+        if (play->bots[seat])
+            buffer_format(out, " -%c %s", "xo"[seat], ttt4_level_name(play->setup.levels[seat]));
+    ttt4_record_format(play->record, text, sizeof text);
+    buffer_format(out, "%s --position '%s'", play->uses_menu ? " --menu" : "", text);
+}
+
+static void say_how_to_resume(const session *play, const char *cause) {
+    text_buffer text = {0};
+    add_resume_text(&text, play);
+    cli_note("%s %.*s", cause, (int)text.length, text.bytes);
+    free(text.bytes);
+}
+
+static void prepare_for_interrupt(const session *play, text_buffer *farewell) {
+    interrupt_hold();
+    farewell->length = 0;
+    buffer_add(farewell, "\nttt4-game: interrupted ");
+    add_resume_text(farewell, play);
+    buffer_add_bytes(farewell, "\n", sizeof "\n");
+    interrupt_set_farewell(farewell->bytes);
+    interrupt_release();
+}
+
+static void show_board(const session *play) {
+    const ttt4_game *game = ttt4_record_game(play->record);
+    if (play->uses_menu) {
+        char ruled[TTT4_MAX_RULED_TEXT];
+        ttt4_game_format_ruled(game, ruled, sizeof ruled);
+        fputs(ruled, stdout);
+    } else {
+        ttt4_move moves[TTT4_MAX_CELLS];
+        size_t count = ttt4_record_get_moves(play->record, moves, TTT4_MAX_CELLS);
+        ttt4_board_style style = {sizeof style, play->colour, count ? &moves[count - 1] : NULL,
+                                  NULL};
+        cli_require(ttt4_console_print_board(game, &style, stdout));
+    }
+    cli_flush();
+}
+
+static void show_menu(const ttt4_game *game) {
+    ttt4_move moves[TTT4_MAX_CELLS];
+    size_t count = ttt4_game_find_all_moves(game, moves, TTT4_MAX_CELLS);
+    printf("Choose the next move for %c\n", mark_of(ttt4_game_to_move(game)));
+    for (size_t i = 0; i < count; i++) {
+        char text[TTT4_MAX_CELL_TEXT];
+        ttt4_game_describe_cell(game, moves[i], text, sizeof text);
+        printf("%zu: %s\n", i, text);
+    }
+}
+
+/* Each of these two says whether it played the answer, and otherwise explains why not. */
+static bool play_menu_number(session *play, const char *answer) {
+    ttt4_move moves[TTT4_MAX_CELLS];
+    size_t count = ttt4_game_find_all_moves(ttt4_record_game(play->record), moves, TTT4_MAX_CELLS);
+    char *end = NULL;
+    unsigned long number = strtoul(answer, &end, 10);
+    if (*answer >= '0' && *answer <= '9' && !*end && number < count)
+        return ttt4_record_do_move(play->record, moves[number]) == TTT4_OK;
+    fprintf(stderr, "Sorry, that is not on the menu; type a number from 0 to %zu.\n", count - 1);
+    return false;
+}
+
+static bool play_named_cell(session *play, const char *answer) {
+    ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
+    ttt4_move cell = TTT4_NO_MOVE;
+    if (ttt4_game_parse_cell(ttt4_record_game(play->record), answer, &cell, &error)) {
+        fprintf(stderr, "Sorry, %s.\n",
+                *answer ? error.message : "that line is empty; type a cell, or help");
+        return false;
+    }
+    ttt4_status status = ttt4_record_do_move(play->record, cell);
+    if (status) fprintf(stderr, "Sorry, %s.\n", ttt4_status_message(status));
+    return !status;
+}
+
+static int player_number(const ttt4_game *game) {
+    return seat_of(ttt4_game_to_move(game)) + 1;
+}
+
+static turn_step ask_once(session *play) {
+    char prompt[48], answer[MAX_ANSWER];
+    snprintf(prompt, sizeof prompt, "Player %d, make your move => ",
+             player_number(ttt4_record_game(play->record)));
+    ttt4_status status = ttt4_console_prompt(prompt, stdin, stdout, answer, sizeof answer);
+    if (status == TTT4_ERR_CAPACITY || status == TTT4_ERR_SYNTAX) {
+        fprintf(stderr, "Sorry, that line is %s.\n",
+                status == TTT4_ERR_CAPACITY ? "too long" : "not plain text; is it UTF-16?");
+        return ASK_AGAIN;
+    }
+    if (status) {
+        if (status != TTT4_ERR_END_OF_INPUT) cli_note("%s", strerror(errno));
+        say_how_to_resume(play, ttt4_status_message(status));
+        return BROKEN_OFF;
+    }
+    turn_step step = run_command(play, answer);
+    if (step != NO_COMMAND) return step;
+    bool has_played =
+        play->uses_menu ? play_menu_number(play, answer) : play_named_cell(play, answer);
+    return has_played ? BOARD_CHANGED : ASK_AGAIN;
+}
+
+static turn_step human_turn(session *play) {
+    if (play->uses_menu) show_menu(ttt4_record_game(play->record));
+    turn_step step = ASK_AGAIN;
+    while (step == ASK_AGAIN)
+        step = ask_once(play);
+    if (step == QUIT) say_how_to_resume(play, "stopped");
+    return step;
+}
+
+static turn_step computer_turn(session *play, int seat) {
+    const ttt4_game *game = ttt4_record_game(play->record);
+    ttt4_level level = play->setup.levels[seat];
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_status status = ttt4_bot_choose(play->bots[seat], game, &play->setup.limits, &result);
+    progress_clear();
+    if (status) {
+        say_how_to_resume(play, ttt4_status_message(status));
+        return BROKEN_OFF;
+    }
+    char name[TTT4_MAX_CELL_TEXT];
+    (play->uses_menu ? ttt4_game_describe_cell : ttt4_game_format_cell)(game, result.move, name,
+                                                                        sizeof name);
+    printf("Player %d (%s) plays %s%s\n", player_number(game), ttt4_level_name(level), name,
+           level == TTT4_PERFECT && result.winner == TTT4_UNKNOWN ? " (unproven)" : "");
+    cli_require(ttt4_record_do_move(play->record, result.move));
+    return BOARD_CHANGED;
+}
+
+int session_play(session *play) {
+    static text_buffer farewell; /* Ctrl-C may come until the very end */
+    const ttt4_game *game = ttt4_record_game(play->record);
+    for (;; putchar('\n')) {
+        prepare_for_interrupt(play, &farewell);
+        show_board(play);
+        if (ttt4_game_over(game)) break;
+        int seat = seat_of(ttt4_game_to_move(game));
+        turn_step step = play->bots[seat] ? computer_turn(play, seat) : human_turn(play);
+        if (step != BOARD_CHANGED) return step == QUIT ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    if (ttt4_game_outcome(game) == TTT4_TIE)
+        puts("Tie!");
+    else
+        printf("Win for %c!\n", ttt4_game_who_won(game));
+    cli_flush();
+    return EXIT_SUCCESS;
+}

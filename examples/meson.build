@@ -1,0 +1,44 @@
+common_dep = declare_dependency(
+  link_with: static_library(
+    'common',
+    'common/cli.c',
+    'common/lines.c',
+    'common/output.c',
+    'common/positions.c',
+    'common/progress.c',
+    'common/scores.c',
+    'common/setup.c',
+    dependencies: ttt4_dep.partial_dependency(includes: true),
+  ),
+  include_directories: include_directories('.'),
+  dependencies: ttt4_dep,
+)
+
+program_sources = {
+  'game': ['game/commands.c', 'game/main.c', 'game/saved_game.c', 'game/session.c'],
+  'simulation': ['simulation/main.c', 'simulation/match.c', 'simulation/scripted.c'],
+  'analyze': [
+    'analyze/counting.c',
+    'analyze/main.c',
+    'analyze/pipeline.c',
+    'analyze/results.c',
+    'analyze/tree.c',
+  ],
+}
+
+# An installed program finds the library of its own prefix, wherever that is.
+library_path = get_option('prefix') / get_option('libdir')
+programs = []
+foreach name, sources : program_sources
+  programs += executable(
+    'ttt4-' + name,
+    sources,
+    dependencies: [common_dep, cc.find_library('m', required: false)],
+    install: true,
+    install_rpath: get_option('prefix') == '/usr' ? '' : library_path,
+  )
+endforeach
+
+foreach name : ['connect4', 'hello', 'nim', 'worker']
+  programs += executable(name, name + '.c', dependencies: ttt4_dep)
+endforeach

@@ -1,0 +1,64 @@
+#include "play/record.h"
+
+#include <stdlib.h>
+
+static ttt4_status move_to_heap(const ttt4_record *own, ttt4_record **record) {
+    if (!record) return TTT4_ERR_ARGUMENT;
+    ttt4_record *made = malloc(sizeof *made);
+    if (!made) return TTT4_ERR_NO_MEMORY;
+    *made = *own;
+    *record = made;
+    return TTT4_OK;
+}
+
+ttt4_status ttt4_record_new(const ttt4_game *start, ttt4_record **record) {
+    if (!start) return TTT4_ERR_ARGUMENT;
+    return move_to_heap(&(ttt4_record){{.start = *start, .game = *start}}, record);
+}
+
+ttt4_status ttt4_record_parse(const char *text, int32_t default_k, ttt4_record **record,
+                              ttt4_parse_error *error) {
+    ttt4_record own;
+    ttt4_status status = ttt4_board_parse(text, default_k, &own.history, error);
+    return status ? status : move_to_heap(&own, record);
+}
+
+void ttt4_record_free(ttt4_record *record) {
+    free(record);
+}
+
+const ttt4_game *ttt4_record_start(const ttt4_record *record) {
+    return record ? &record->history.start : NULL;
+}
+
+const ttt4_game *ttt4_record_game(const ttt4_record *record) {
+    return record ? &record->history.game : NULL;
+}
+
+size_t ttt4_record_get_moves(const ttt4_record *record, ttt4_move *moves, size_t capacity) {
+    if (!record) return 0;
+    for (size_t i = 0; moves && i < record->history.length && i < capacity; i++)
+        moves[i] = record->history.moves[i];
+    return record->history.length;
+}
+
+ttt4_status ttt4_record_do_move(ttt4_record *record, ttt4_move move) {
+    if (!record) return TTT4_ERR_ARGUMENT;
+    board_history *history = &record->history;
+    ttt4_status status = ttt4_game_do_move(&history->game, move);
+    if (!status) history->moves[history->length++] = move;
+    return status;
+}
+
+ttt4_status ttt4_record_undo_last(ttt4_record *record) {
+    if (!record) return TTT4_ERR_ARGUMENT;
+    board_history *history = &record->history;
+    if (!history->length) return TTT4_ERR_NO_HISTORY;
+    return ttt4_game_undo_move(&history->game, history->moves[--history->length]);
+}
+
+size_t ttt4_record_format(const ttt4_record *record, char *text, size_t capacity) {
+    if (!record) return ttt4_game_format(NULL, text, capacity);
+    const board_history *history = &record->history;
+    return ttt4_board_format(&history->start, history->moves, history->length, text, capacity);
+}

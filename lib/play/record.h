@@ -1,0 +1,12 @@
+#ifndef TTT4_PLAY_RECORD_H
+#define TTT4_PLAY_RECORD_H
+
+#include <ttt4/record.h>
+
+#include "board/text.h"
+
+struct ttt4_record {
+    board_history history;
+};
+
+#endif
