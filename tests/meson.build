@@ -1,5 +1,12 @@
 # A suite is one file that defines add_tests(). Its slow cases run with `meson test --suite slow`.
-add_test_setup('quick', exclude_suites: ['slow'], is_default: true, timeout_multiplier: 20)
+# Meson's MALLOC_PERTURB_ would fill every table up to its limit, which the library leaves untouched.
+add_test_setup(
+  'quick',
+  exclude_suites: ['slow'],
+  is_default: true,
+  timeout_multiplier: 20,
+  env: {'MALLOC_PERTURB_': '0'},
+)
 
 test_includes = include_directories('.')
 test_args = ['-DTEST_DIR="' + meson.current_source_dir() + '"']
@@ -30,6 +37,16 @@ private_dep = declare_dependency(
 suites = {
   'board/test_rules': false,
   'board/test_text': false,
+  'board/test_hooks': false,
+  'search/test_search': true,
+  'search/test_contract': false,
+  'search/test_mcts': false,
+  'search/test_count': true,
+  'search/test_check': false,
+  'play/test_analyzer': true,
+  'play/test_bots': true,
+  'play/test_console': false,
+  'play/test_match': false,
 }
 foreach path, has_slow_cases : suites
   name = path.split('/test_')[1]

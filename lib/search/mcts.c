@@ -29,6 +29,7 @@ typedef struct {
     uint16_t urge_q12;       /* sqrt(ln(visits)) */
     int8_t mover;            /* at this node, once it has children */
     int8_t proven;           /* X's value, or UNPROVEN */
+    bool can_tie;            /* a child is a proven tie */
 } node;
 
 typedef struct {
@@ -80,8 +81,7 @@ static void expand(tree *run, node *parent) {
         run->nodes[run->used++] = new_node(cursor->stack[list.begin + i]);
 }
 
-/* An untried child at random, or else the one of the highest upper confidence bound that is not
- * proven lost. */
+/* An untried child at random, or else the unproven one of the highest upper confidence bound. */
 static node *select_child(tree *run, node *parent) {
     node *children = run->nodes + parent->first_child, *best = children;
     parent->urge_q12 = (uint16_t)refine_root(parent->urge_q12, ln_q24(parent->visits + 1));
@@ -96,7 +96,7 @@ static node *select_child(tree *run, node *parent) {
     uint64_t weight_q20 = run->exploration_q8 * parent->urge_q12, best_bound = 0;
     for (node *child = children; child < children + parent->children; child++) {
         uint64_t bound = 1 + child->mean_q16 + (weight_q20 * child->rarity_q20 >> 24);
-        if (child->proven == -parent->mover) bound = 0;
+        if (child->proven != UNPROVEN) bound = 0;
         best = bound > best_bound ? child : best;
         best_bound = bound > best_bound ? bound : best_bound;
     }
@@ -106,6 +106,7 @@ static node *select_child(tree *run, node *parent) {
 /* A node is proven by one child that wins for its mover, or by all of its children. */
 static void pass_proof_up(const tree *run, node *parent, const node *proven_child) {
     int best = proven_child->proven * parent->mover;
+    parent->can_tie |= best == 0;
     for (uint32_t i = 0; i < parent->children && best < 1; i++) {
         const node *child = &run->nodes[parent->first_child + i];
         if (child->proven == UNPROVEN) return;
@@ -161,20 +162,26 @@ static void simulate(tree *run) {
         cursor_undo(cursor, child->move);
         count_visit(child, value * parent->mover);
         if (child->proven != UNPROVEN) pass_proof_up(run, parent, child);
+        if (parent->can_tie && value == -parent->mover) value = 0; /* it would take the tie */
     }
     count_visit(run->nodes, value);
 }
 
-/* A proven win; else the most visited move that is not proven lost; else the most visited. */
+/* A proven win; else the most visited move that beats a proven tie on average, or that tie; else
+ * the most visited move, a proven loss last of all. */
+static int64_t merit_of(const node *root, const node *child) {
+    enum { LOST, DOUBTFUL, TIED, PROMISING, WON };
+    int64_t tier = child->proven == -root->mover ? LOST : TIED;
+    if (child->proven == root->mover) tier = WON;
+    if (child->proven == UNPROVEN)
+        tier = root->can_tie && child->points > child->visits ? PROMISING : DOUBTFUL;
+    return tier << 32 | child->visits;
+}
+
 static ttt4_result choose(const tree *run) {
     const node *root = run->nodes, *best = root + root->first_child;
-    int64_t best_merit = -1;
-    for (const node *child = best; child < root + root->first_child + root->children; child++) {
-        int64_t tier = child->proven == UNPROVEN ? 1 : 1 + child->proven * root->mover;
-        int64_t merit = tier << 32 | child->visits;
-        best = merit > best_merit ? child : best;
-        best_merit = merit > best_merit ? merit : best_merit;
-    }
+    for (const node *child = best; child < root + root->first_child + root->children; child++)
+        if (merit_of(root, child) > merit_of(root, best)) best = child;
     ttt4_result result = {.size = sizeof result, .move = best->move, .plies = TTT4_UNKNOWN};
     result.winner = root->proven == UNPROVEN ? TTT4_UNKNOWN : outcome_of_value(root->proven);
     if (root->proven == UNPROVEN && best->visits)

@@ -29,6 +29,35 @@ void follow_on_game(void *context, int cell, bool is_undo) {
     OK(is_undo ? ttt4_game_undo_move(game, cell) : ttt4_game_do_move(game, cell));
 }
 
+ttt4_outcome outcome_for(int winner) {
+    const ttt4_outcome outcomes[] = {TTT4_O_WINS, TTT4_TIE, TTT4_X_WINS};
+    return outcomes[winner + 1];
+}
+
+void require_naive_scores(const ttt4_game *game, naive_board *naive, naive_result *memo,
+                          const ttt4_result *result, const ttt4_score *scores,
+                          bool ties_have_plies) {
+    naive_result best = naive_minimax(naive, memo);
+    REQUIRE_AT(game, result->winner == outcome_for(best.winner) && result->stopped == TTT4_OK);
+    bool has_plies = best.winner || ties_have_plies || !best.plies;
+    REQUIRE_AT(game, result->plies == (has_plies ? best.plies : TTT4_UNKNOWN));
+    if (!best.plies) {
+        REQUIRE_AT(game, result->move == TTT4_NO_MOVE);
+        return;
+    }
+    REQUIRE_AT(game, result->move >= 0 && !naive->cells[result->move]);
+    REQUIRE_AT(game, !naive_prefers(naive->to_move, best, naive_score(naive, result->move, memo)));
+    for (int cell = 0; scores && cell < naive->rows * naive->cols; cell++) {
+        if (naive->cells[cell]) continue;
+        naive_result own = naive_score(naive, cell, memo);
+        REQUIRE_AT(game, scores->move == cell && scores->winner == outcome_for(own.winner));
+        REQUIRE_AT(game,
+                   scores->plies == (own.winner || ties_have_plies ? own.plies : TTT4_UNKNOWN));
+        REQUIRE_AT(game, scores->best == !naive_prefers(naive->to_move, best, own));
+        scores++;
+    }
+}
+
 ttt4_move cell_of(const ttt4_game *game, const char *name) {
     ttt4_move cell = TTT4_NO_MOVE;
     OK(ttt4_game_parse_cell(game, name, &cell, NULL));

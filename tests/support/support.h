@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <ttt4/ttt4.h>
 
+#include "naive.h"
+
 /* Each suite defines this. */
 void add_tests(TCase *quick, TCase *slow);
 
@@ -27,6 +29,14 @@ ttt4_game *empty_game(int rows, int cols, int k);
 
 /* Plays or undoes a cell of the `ttt4_game *` at `context`; a `follow` for naive_visit_all(). */
 void follow_on_game(void *context, int cell, bool is_undo);
+
+/* The library's name for a naive result's winner. */
+ttt4_outcome outcome_for(int winner);
+
+/* Requires a result, and the scores unless they are NULL, to be the naive minimax's. */
+void require_naive_scores(const ttt4_game *game, naive_board *naive, naive_result *memo,
+                          const ttt4_result *result, const ttt4_score *scores,
+                          bool ties_have_plies);
 
 /* A cell by its name. */
 ttt4_move cell_of(const ttt4_game *game, const char *name);

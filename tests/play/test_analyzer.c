@@ -1,0 +1,118 @@
+/* The search and the solver together. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/support.h"
+
+typedef struct {
+    ttt4_game *game; /* first, for follow_on_game() */
+    ttt4_analyzer *analyzer;
+    naive_result *memo;
+    ttt4_result result;
+    ttt4_score scores[TTT4_MAX_CELLS];
+    size_t count;
+} fixture;
+
+static fixture with;
+
+static void set_up(void) {
+    with = (fixture){.result = TTT4_RESULT_INIT, .scores = {TTT4_SCORE_INIT}};
+    OK(ttt4_analyzer_new(&with.analyzer));
+}
+
+static void tear_down(void) {
+    ttt4_analyzer_free(with.analyzer);
+    ttt4_game_free(with.game);
+    free(with.memo);
+}
+
+static void analyze(const char *position, ttt4_limits limits) {
+    if (position) {
+        ttt4_game_free(with.game);
+        with.game = game_from(position);
+    }
+    limits.size = sizeof limits;
+    with.count = ttt4_game_find_all_moves(with.game, NULL, 0);
+    OK(ttt4_analyzer_score_moves(with.analyzer, with.game, &limits, &with.result, with.scores,
+                                 with.count));
+}
+
+static void compare_with_naive(void *context, naive_board *naive) {
+    (void)context;
+    analyze(NULL, (ttt4_limits){0});
+    require_naive_scores(with.game, naive, with.memo, &with.result, with.scores, true);
+}
+
+START_TEST(every_move_of_a_small_board) {
+    const int sizes[][4] = {{3, 3, 3, 5478}, {3, 4, 3, 111973}, {4, 4, 4, 9722011}};
+    naive_board naive = naive_empty(sizes[_i][0], sizes[_i][1], sizes[_i][2]);
+    with.game = empty_game(naive.rows, naive.cols, naive.k);
+    with.memo = calloc(naive_index_limit(&naive), sizeof *with.memo);
+    ck_assert_int_eq(naive_visit_all(&naive, follow_on_game, compare_with_naive, &with),
+                     sizes[_i][3]);
+}
+END_TEST
+
+START_TEST(scores_match_the_table) {
+    int rows = 0;
+    for (table_file table = open_table("data/scored.tsv"); next_row(&table); rows++) {
+        analyze(table.fields[0], (ttt4_limits){0});
+        REQUIRE_AT(with.game, with.result.winner == outcome_named(table.fields[1]));
+        REQUIRE_AT(with.game, (uint64_t)with.result.plies == number_from(table.fields[2]));
+        char best[256] = "";
+        for (size_t i = 0, length = 0; i < with.count; i++)
+            if (with.scores[i].best == 1)
+                length += (size_t)snprintf(best + length, sizeof best - length, "%s%d",
+                                           length ? "," : "", with.scores[i].move);
+        ck_assert_str_eq(best, table.fields[3]);
+    }
+    ck_assert_int_eq(rows, 200);
+}
+END_TEST
+
+START_TEST(the_solver_knows_winners_that_the_search_cannot_reach) {
+    const char *positions[] = {"5x5 k=4", "6x6 k=5 moves=c3", "4x6 k=4 moves=c2,a1",
+                               "5x6 k=4 moves=c3,d3"};
+    analyze(positions[_i], (ttt4_limits){.nodes = 1500000});
+    ck_assert_int_ne(with.result.winner, TTT4_UNKNOWN);
+    for (size_t i = 0; i < with.count; i++) {
+        ttt4_result verdict = TTT4_RESULT_INIT;
+        OK(ttt4_game_do_move(with.game, with.scores[i].move));
+        OK(ttt4_solve(with.game, NULL, &verdict));
+        REQUIRE_AT(with.game, with.scores[i].winner == verdict.winner);
+        if (verdict.winner == TTT4_TIE)
+            REQUIRE_AT(with.game, with.scores[i].plies == (int)with.count);
+        if (with.scores[i].move == with.result.move)
+            REQUIRE_AT(with.game, verdict.winner == with.result.winner);
+        OK(ttt4_game_undo_move(with.game, with.scores[i].move));
+    }
+}
+END_TEST
+
+START_TEST(a_limit_leaves_hard_moves_unknown_and_answers_easy_ones) {
+    analyze("15x15 k=5 moves=h8,a1,h9,o1,h10", (ttt4_limits){.nodes = 200000});
+    ck_assert_int_eq(with.result.stopped, TTT4_ERR_NODE_LIMIT);
+    ck_assert_uint_le(with.result.nodes, 200000);
+    ck_assert(with.scores[0].winner == TTT4_X_WINS && with.scores[0].best != 1);
+
+    analyze("15x15 k=5", (ttt4_limits){.nodes = 1});
+    ck_assert(with.result.winner == TTT4_UNKNOWN && with.result.move >= 0);
+    for (size_t i = 0; i < with.count; i++)
+        REQUIRE(with.scores[i].winner == TTT4_UNKNOWN && with.scores[i].plies == TTT4_UNKNOWN &&
+                with.scores[i].best == TTT4_UNKNOWN);
+
+    analyze("7x7 k=5", (ttt4_limits){.depth = 1});
+    ck_assert(with.result.stopped == TTT4_ERR_DEPTH_LIMIT && with.result.move == 24);
+    ck_assert_int_gt(with.scores[24].estimate, with.scores[0].estimate);
+}
+END_TEST
+
+void add_tests(TCase *quick, TCase *slow) {
+    tcase_add_checked_fixture(quick, set_up, tear_down);
+    tcase_add_checked_fixture(slow, set_up, tear_down);
+    tcase_add_loop_test(quick, every_move_of_a_small_board, 0, 2);
+    tcase_add_test(quick, scores_match_the_table);
+    tcase_add_loop_test(quick, the_solver_knows_winners_that_the_search_cannot_reach, 0, 4);
+    tcase_add_test(quick, a_limit_leaves_hard_moves_unknown_and_answers_easy_ones);
+    tcase_add_loop_test(slow, every_move_of_a_small_board, 2, 3);
+}
