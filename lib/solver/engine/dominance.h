@@ -6,19 +6,30 @@
 
 #include "solver/engine/position.h"
 
-/* Every move lies in a live line. Returns the moves that stand in for the dropped ones. */
+/* Those of `cells` that lie in every live line through `move`. */
+static inline cell_set in_all_lines_of(const board_grid *grid, const position *pos, int move,
+                                       cell_set cells) {
+    word_span span = span_of(grid, move);
+    for (int i = span.begin; i < span.end; i++) {
+        uint64_t live = pos->key.live[ATTACKER].words[i] | pos->key.live[DEFENDER].words[i];
+        for (live &= grid->through[move].words[i]; live; live &= live - 1) {
+            cells = cells_and(cells, grid->cells[64 * i + lowest_bit(live)]);
+            if (!cells_any(cells)) return cells;
+        }
+    }
+    return cells;
+}
+
+/* Returns the moves that stand in for the dropped ones. */
 static inline cell_set drop_dominated_moves(const board_grid *grid, const position *pos,
                                             cell_set *moves) {
-    line_set live = lines_or(pos->key.live[ATTACKER], pos->key.live[DEFENDER]);
     cell_set stand_ins = cells_none(), rest = *moves;
     for (int move; cells_pop(&rest, &move);) {
-        cell_set better = *moves;
-        cells_remove(&better, move);
-        line_set lines = lines_and(live, grid->through[move]);
-        for (int line; cells_any(better) && lines_pop(&lines, &line);)
-            better = cells_and(better, grid->cells[line]);
+        cell_set others = *moves;
+        cells_remove(&others, move);
+        cell_set better = in_all_lines_of(grid, pos, move, others);
         if (!cells_any(better)) continue;
-        cells_remove(moves, move);
+        *moves = others;
         cells_add(&stand_ins, cells_first(better));
     }
     return stand_ins;

@@ -55,12 +55,12 @@ static inline int log_of(int number) {
 static int list_children(const board_grid *grid, const position *pos, cell_set moves,
                          child *children) {
     int side = mover_of(pos), count = 0, scores[MOST_CELLS];
-    int danger = clamp(DANGER_PER_ATTACKER_WEIGHT * weigh(pos, pos->key.live[ATTACKER]) +
-                           DANGER_PER_DEFENDER_WEIGHT * weigh(pos, pos->key.live[DEFENDER]),
+    int danger = clamp(DANGER_PER_ATTACKER_WEIGHT * weigh_side(pos, ATTACKER) +
+                           DANGER_PER_DEFENDER_WEIGHT * weigh_side(pos, DEFENDER),
                        -MOST_DANGER, MOST_DANGER);
     for (int move; cells_pop(&moves, &move);) {
-        int attack = weigh(pos, live_through(grid, pos, ATTACKER, move));
-        int defence = weigh(pos, live_through(grid, pos, DEFENDER, move));
+        int attack = weigh_cell(grid, pos, ATTACKER, move);
+        int defence = weigh_cell(grid, pos, DEFENDER, move);
         int score = ATTACKER_LINE_SCORE * attack + tuning[side].defender_line_score * defence;
         /* A move doubles the weight of the mover's lines through it, and kills the other's. */
         int shift = DANGER_PER_ATTACKER_WEIGHT * attack - DANGER_PER_DEFENDER_WEIGHT * defence;

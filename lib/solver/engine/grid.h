@@ -12,17 +12,37 @@
 #include "board/board.h"
 #include "solver/engine/sets.h"
 
+/* Words `begin` to `end` - 1 of a set of lines. */
+typedef struct {
+    int begin, end;
+} word_span;
+
 typedef struct {
     int rows, cols, k, line_count;
     line_set through[MOST_CELLS];
+    word_span spans[MOST_CELLS]; /* where `through` is not zero */
     cell_set cells[MOST_LINES];
 } board_grid;
 
+/* The words that hold a cell's lines: on a large board, few of them. */
+static inline word_span span_of(const board_grid *grid, int cell) {
+    return LINE_WORDS > 2 ? grid->spans[cell] : (word_span){0, LINE_WORDS};
+}
+
+static inline word_span span_of_both(const board_grid *grid, int a, int b) {
+    word_span span = span_of(grid, a), other = span_of(grid, b);
+    if (other.begin < span.begin) span.begin = other.begin;
+    if (other.end > span.end) span.end = other.end;
+    return span;
+}
+
 static void add_line(board_grid *grid, int first, int step) {
     int line = grid->line_count++;
-    for (int i = 0; i < grid->k; i++) {
-        cells_add(&grid->cells[line], first + i * step);
-        lines_add(&grid->through[first + i * step], line);
+    for (int i = 0, cell = first; i < grid->k; i++, cell += step) {
+        cells_add(&grid->cells[line], cell);
+        lines_add(&grid->through[cell], line);
+        if (!grid->spans[cell].end) grid->spans[cell].begin = line / 64;
+        grid->spans[cell].end = line / 64 + 1;
     }
 }
 

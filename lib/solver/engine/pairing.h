@@ -42,6 +42,20 @@ static inline int shortest_line(const position *rest) {
     return lines_first(rest->key.live[ATTACKER]);
 }
 
+/* What the lines through both cells are worth to a pair of them; NO_PAIR if it would take one of
+ * the last two cells of another line. */
+static inline int cover_of(const board_grid *grid, const position *rest, int a, int b) {
+    int cover = 0;
+    word_span span = span_of_both(grid, a, b);
+    for (int i = span.begin; i < span.end; i++) {
+        uint64_t live = rest->key.live[ATTACKER].words[i];
+        uint64_t of_a = live & grid->through[a].words[i], of_b = live & grid->through[b].words[i];
+        if ((of_a ^ of_b) & rest->within[1].words[i]) return NO_PAIR;
+        cover += 2 * weigh_word(rest, i, of_a & of_b) + COVER_BONUS * word_count(of_a & of_b);
+    }
+    return cover;
+}
+
 /* A good pair covers many lines, and takes its cells from few others. */
 static inline void choose_pairs(const board_grid *grid, pairing_step *step) {
     const position *rest = &step->rest;
@@ -49,17 +63,14 @@ static inline void choose_pairs(const board_grid *grid, pairing_step *step) {
     cell_set line = free_in_line(grid, rest, shortest_line(rest));
     for (int cell; cells_pop(&line, &cell); count++) {
         cells[count] = cell;
-        weights[count] = weigh(rest, live_through(grid, rest, ATTACKER, cell));
+        weights[count] = weigh_cell(grid, rest, ATTACKER, cell);
     }
     step->best.score = step->second.score = NO_PAIR;
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count && j <= i + WIDEST_PAIR; j++) {
-            line_set a = live_through(grid, rest, ATTACKER, cells[i]);
-            line_set b = live_through(grid, rest, ATTACKER, cells[j]);
-            line_set covered = lines_and(a, b), shortened = lines_minus(lines_or(a, b), covered);
-            if (lines_any(lines_and(shortened, rest->within[1]))) continue; /* too short to pair */
-            int gain = 2 * weigh(rest, covered) + COVER_BONUS * lines_count(covered);
-            cell_pair pair = {gain - weights[i] - weights[j], {cells[i], cells[j]}};
+            int cover = cover_of(grid, rest, cells[i], cells[j]);
+            if (cover == NO_PAIR) continue;
+            cell_pair pair = {cover - weights[i] - weights[j], {cells[i], cells[j]}};
             if (pair.score > step->best.score) {
                 step->second = step->best;
                 step->best = pair;

@@ -37,11 +37,6 @@ static inline line_set lines_needing(const position *pos, int side, int most) {
     return lines_and(pos->key.live[side], pos->within[most - 1]);
 }
 
-static inline line_set live_through(const board_grid *grid, const position *pos, int side,
-                                    int cell) {
-    return lines_and(pos->key.live[side], grid->through[cell]);
-}
-
 static inline cell_set free_in_line(const board_grid *grid, const position *pos, int line) {
     return cells_and(grid->cells[line], pos->key.free);
 }
@@ -54,31 +49,46 @@ static inline cell_set free_in_lines(const board_grid *grid, const position *pos
     return cells_and(cells, pos->key.free);
 }
 
-/* The lines' potential: each counts 1, doubled for each free cell fewer than SHORT_LINE, down to 2.
- */
-static inline int weigh(const position *pos, line_set lines) {
+/* The potential of the lines in word `i` of a set: each counts 1, doubled for each free cell fewer
+ * than SHORT_LINE, down to 2. */
+static inline int weigh_word(const position *pos, int i, uint64_t lines) {
+    if (LINE_WORDS > 2 && !lines) return 0;
+    return word_count(lines) + word_count(lines & pos->within[3].words[i]) +
+           2 * word_count(lines & pos->within[2].words[i]) +
+           4 * word_count(lines & pos->within[1].words[i]);
+}
+
+static inline int weigh_side(const position *pos, int side) {
     int weight = 0;
-    for (int i = 0; i < LINE_WORDS; i++) {
-        uint64_t word = lines.words[i];
-        if (LINE_WORDS > 2 && !word) continue;
-        weight += word_count(word) + word_count(word & pos->within[3].words[i]) +
-                  2 * word_count(word & pos->within[2].words[i]) +
-                  4 * word_count(word & pos->within[1].words[i]);
-    }
+    for (int i = 0; i < LINE_WORDS; i++)
+        weight += weigh_word(pos, i, pos->key.live[side].words[i]);
+    return weight;
+}
+
+/* The potential of a side's live lines through a cell. */
+static inline int weigh_cell(const board_grid *grid, const position *pos, int side, int cell) {
+    int weight = 0;
+    word_span span = span_of(grid, cell);
+    for (int i = span.begin; i < span.end; i++)
+        weight += weigh_word(pos, i, pos->key.live[side].words[i] & grid->through[cell].words[i]);
     return weight;
 }
 
 /* Takes a cell out of the free ones, and kills no line. */
 static inline void take_cell(const board_grid *grid, position *pos, int cell) {
     cells_remove(&pos->key.free, cell);
-    for (int n = 0; n < SHORT_LINE - 1; n++)
-        pos->within[n] =
-            lines_or(pos->within[n], lines_and(pos->within[n + 1], grid->through[cell]));
-    if (grid->k <= SHORT_LINE) return;
-    line_set longer = lines_minus(grid->through[cell], pos->within[SHORT_LINE - 1]);
-    for (int line; lines_pop(&longer, &line);)
-        if (cells_count(free_in_line(grid, pos, line)) <= SHORT_LINE)
-            lines_add(&pos->within[SHORT_LINE - 1], line);
+    word_span span = span_of(grid, cell);
+    for (int i = span.begin; i < span.end; i++) {
+        uint64_t lines = grid->through[cell].words[i];
+        for (int n = 0; n < SHORT_LINE - 1; n++)
+            pos->within[n].words[i] |= pos->within[n + 1].words[i] & lines;
+        if (grid->k <= SHORT_LINE) continue;
+        uint64_t *short_lines = &pos->within[SHORT_LINE - 1].words[i];
+        lines &= pos->key.live[ATTACKER].words[i] | pos->key.live[DEFENDER].words[i];
+        for (lines &= ~*short_lines; lines; lines &= lines - 1)
+            if (cells_count(free_in_line(grid, pos, 64 * i + lowest_bit(lines))) <= SHORT_LINE)
+                *short_lines |= bit(lowest_bit(lines));
+    }
 }
 
 /* Makes a move that fills no line. */
@@ -112,7 +122,7 @@ static inline void drop_dead_cells(const board_grid *grid, position *pos) {
 static inline void play(const board_grid *grid, position *pos, int cell) {
     int side = mover_of(pos);
     place(grid, pos, cell);
-    drop_longer_lines(grid, pos, side, live_through(grid, pos, side, cell));
+    drop_longer_lines(grid, pos, side, lines_and(pos->key.live[side], grid->through[cell]));
 }
 
 static void load_position(const board_grid *grid, const ttt4_game *game, ttt4_player attacker,

@@ -19,7 +19,7 @@
 
 enum {
     /* What the budget pays, so that a node is about the same work on any board. */
-    NODES_PER_POSITION = 1 + CELL_WORDS * LINE_WORDS / 8,
+    NODES_PER_POSITION = 1 + CELL_WORDS * LINE_WORDS / 5,
     PAIRING_STEPS_PER_NODE = CELL_WORDS == 1 ? INT_MAX : 40 / LINE_WORDS + 1,
     /* How often a member of a team books its nodes, and looks for what the others have decided. */
     NODES_PER_BOOKING = 16,
