@@ -13,6 +13,7 @@ enum {
     DOUBLING = 256,
     /* A move's score is the weight of the lines through it. */
     ATTACKER_LINE_SCORE = 8,
+    TIE_BREAKS = 2 * TTT4_MAX_SIDE, /* of equal moves, the most central comes first */
     /* The danger of a position: how hard it is to defend, and how easy to win. */
     DANGER_PER_ATTACKER_WEIGHT = 41,
     DANGER_PER_DEFENDER_WEIGHT = -18,
@@ -62,6 +63,7 @@ static int list_children(const board_grid *grid, const position *pos, cell_set m
         int attack = weigh_cell(grid, pos, ATTACKER, move);
         int defence = weigh_cell(grid, pos, DEFENDER, move);
         int score = ATTACKER_LINE_SCORE * attack + tuning[side].defender_line_score * defence;
+        score = score * TIE_BREAKS - grid->off_centre[move];
         /* A move doubles the weight of the mover's lines through it, and kills the other's. */
         int shift = DANGER_PER_ATTACKER_WEIGHT * attack - DANGER_PER_DEFENDER_WEIGHT * defence;
         int rank = count++;
@@ -78,7 +80,7 @@ static int list_children(const board_grid *grid, const position *pos, cell_set m
             [ATTACKER] = tuning[side].log_effort[ATTACKER] - children[rank].danger / 2,
             [DEFENDER] = tuning[side].log_effort[DEFENDER] + children[rank].danger,
         };
-        logs[side] += tuning[side].per_score_gap * (scores[0] - scores[rank]) +
+        logs[side] += tuning[side].per_score_gap * (scores[0] - scores[rank]) / TIE_BREAKS +
                       tuning[side].per_rank_doubling * log_of(rank + 1) / DOUBLING;
         children[rank].effort[ATTACKER] = effort_from_log(logs[ATTACKER]);
         children[rank].effort[DEFENDER] = effort_from_log(logs[DEFENDER]);

@@ -22,6 +22,7 @@ typedef struct {
     line_set through[MOST_CELLS];
     word_span spans[MOST_CELLS]; /* where `through` is not zero */
     cell_set cells[MOST_LINES];
+    int off_centre[MOST_CELLS]; /* in half steps across and down */
 } board_grid;
 
 /* The words that hold a cell's lines: on a large board, few of them. */
@@ -54,6 +55,7 @@ static void *new_grid(const ttt4_game *game) {
     grid->k = game->k;
     for (int row = 0, cell = 0; row < game->rows; row++) {
         for (int col = 0; col < game->cols; col++, cell++) {
+            grid->off_centre[cell] = abs(2 * row + 1 - game->rows) + abs(2 * col + 1 - game->cols);
             bool right = col + game->k <= game->cols, left = col + 1 >= game->k;
             bool down = row + game->k <= game->rows;
             if (right) add_line(grid, cell, board_step(game, ACROSS));
