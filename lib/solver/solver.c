@@ -8,7 +8,7 @@
 #include "solver/engine.h"
 
 /* Giving the table's pages back takes under this share of the time that filling them took. */
-#define TEARDOWN_SHARE 0.015
+#define TEARDOWN_SHARE 0.01
 
 struct ttt4_solver {
     bool stays_portable;

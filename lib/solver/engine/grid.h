@@ -22,6 +22,7 @@ typedef struct {
     line_set through[MOST_CELLS];
     word_span spans[MOST_CELLS]; /* where `through` is not zero */
     cell_set cells[MOST_LINES];
+    int ends[MOST_LINES][2];
     int off_centre[MOST_CELLS]; /* in half steps across and down */
 } board_grid;
 
@@ -39,6 +40,8 @@ static inline word_span span_of_both(const board_grid *grid, int a, int b) {
 
 static void add_line(board_grid *grid, int first, int step) {
     int line = grid->line_count++;
+    grid->ends[line][0] = first;
+    grid->ends[line][1] = first + (grid->k - 1) * step;
     for (int i = 0, cell = first; i < grid->k; i++, cell += step) {
         cells_add(&grid->cells[line], cell);
         lines_add(&grid->through[cell], line);

@@ -4,7 +4,7 @@
  * it moves first and is given every unpaired cell.
  *
  * Finding one is NP-hard, so the search is greedy and may miss it. It covers the line with the
- * fewest cells left by its best pair, and goes back to a second best a few times.
+ * fewest cells left by its best pair, and when stuck goes back to the latest second best.
  */
 #ifndef TTT4_SOLVER_ENGINE_PAIRING_H
 #define TTT4_SOLVER_ENGINE_PAIRING_H
@@ -14,7 +14,7 @@
 #include "solver/engine/position.h"
 
 enum {
-    MOST_RETRIES = 20,
+    MOST_PAIRING_STEPS = MOST_CELLS / 2 + 32,
     WIDEST_PAIR = 4,  /* in free cells along the line */
     COVER_BONUS = 8,  /* for each line that a pair covers, on top of twice its weight */
     NO_PAIR = INT_MIN /* as a score */
@@ -97,13 +97,14 @@ static bool find_pairing(const board_grid *grid, const position *pos, pairing_se
 
     pairing_step *step = search->steps;
     step->rest = *pos;
-    for (int retries = 0; lines_any(step->rest.key.live[ATTACKER]); step++) {
+    for (int steps = 0; lines_any(step->rest.key.live[ATTACKER]); step++) {
+        if (steps++ == MOST_PAIRING_STEPS) return false;
         search->steps_taken++;
         choose_pairs(grid, step);
         if (step->best.score == NO_PAIR) {
             while (step > search->steps && step->second.score == NO_PAIR)
                 step--;
-            if (step->second.score == NO_PAIR || retries++ == MOST_RETRIES) return false;
+            if (step->second.score == NO_PAIR) return false;
             step->best = step->second;
             step->second.score = NO_PAIR;
         }

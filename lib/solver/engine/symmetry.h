@@ -15,19 +15,26 @@ static inline int image_of(const board_grid *grid, int symmetry, int cell) {
     return symmetry & TRANSPOSE ? col * grid->cols + row : row * grid->cols + col;
 }
 
+/* Its two ends tell a line from every other. */
+static inline bool image_is_in(const board_grid *grid, int symmetry, int line,
+                               const line_set *lines) {
+    int a = image_of(grid, symmetry, grid->ends[line][0]);
+    int b = image_of(grid, symmetry, grid->ends[line][1]);
+    word_span span = span_of(grid, a);
+    for (int i = span.begin; i < span.end; i++)
+        if (lines->words[i] & grid->through[a].words[i] & grid->through[b].words[i]) return true;
+    return false;
+}
+
 static bool has_symmetry(const board_grid *grid, const position *pos, int symmetry) {
     cell_set cells = pos->key.free;
     for (int cell; cells_pop(&cells, &cell);)
         if (!cells_has(pos->key.free, image_of(grid, symmetry, cell))) return false;
     for (int side = 0; side < 2; side++) {
-        line_set lines = pos->key.live[side];
-        for (int line; lines_pop(&lines, &line);) {
-            line_set image = pos->key.live[side];
-            cells = grid->cells[line];
-            for (int cell; cells_pop(&cells, &cell);)
-                image = lines_and(image, grid->through[image_of(grid, symmetry, cell)]);
-            if (!lines_any(image)) return false;
-        }
+        const line_set *live = &pos->key.live[side];
+        for (int i = 0; i < LINE_WORDS; i++)
+            for (uint64_t word = live->words[i]; word; word &= word - 1)
+                if (!image_is_in(grid, symmetry, 64 * i + lowest_bit(word), live)) return false;
     }
     return true;
 }
