@@ -17,8 +17,9 @@ TTT4_BEGIN_DECLS
  * fastest. `plies` is 0 if the game is over and #TTT4_UNKNOWN otherwise.
  *
  * If time, nodes or depth run out, or the caller cancels, the winner is #TTT4_UNKNOWN, `stopped`
- * says why, and the move is a guess. A small `memory` slows the proof and never stops it. `depth`
- * counts only plies where a side has a choice. On a large board a position costs several nodes.
+ * says why, and the move is a guess. A small `memory` slows the proof and never stops it. The
+ * search stops as soon as it would go beyond `depth`, which counts only plies where a side has a
+ * choice. On a large board a position costs several nodes.
  *
  * With one thread, the move and the node count are the same on every platform. With more, only the
  * winner is. Fails with #TTT4_ERR_NO_MEMORY or #TTT4_ERR_THREAD if the system refuses either. */

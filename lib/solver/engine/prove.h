@@ -21,7 +21,6 @@ static bool add_worker(crew *all, int member) {
     made->question = all->question;
     made->grid = all->question->grid;
     made->member = member;
-    made->depth_limit = all->question->budget->limits.depth;
     made->last_node = UINT64_MAX;
     made->pairing.steps_taken = 0;
     return true;
@@ -101,7 +100,8 @@ static ttt4_status prove(const ttt4_question *question, ttt4_answer *answer) {
     if (budget->limits.threads > 1) first->last_node = NODES_BEFORE_TEAM;
     search(first, &all.root);
     ttt4_status status = TTT4_OK;
-    if (!is_decided(&top->known) && !top->is_too_deep && !budget->stopped && !first->status)
+    bool is_paused = first->nodes >= first->last_node && !budget->stopped && !first->status;
+    if (is_paused && !is_decided(&top->known))
         status = search_in_team(&all, budget->limits.threads);
     if (!status) status = first->status;
     if (!status) *answer = read_answer(grid, &all.root, top);

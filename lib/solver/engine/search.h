@@ -38,10 +38,8 @@ typedef struct {
     cell_set forced_zone;
     record known;
     uint32_t limit[2];
-    bool is_open;     /* `children` is filled, and `known` is yet to be stored */
-    bool is_too_deep; /* the depth limit keeps it undecided */
-    cell_set stale;   /* moves whose efforts are guesses, though the ledger may know better */
-    cell_set too_deep;
+    bool is_open;   /* `children` is filled, and `known` is yet to be stored */
+    cell_set stale; /* moves whose efforts are guesses, though the ledger may know better */
     int child_count, current;
     child children[MOST_CELLS];
 } frame;
@@ -50,7 +48,7 @@ typedef struct {
     const ttt4_question *question;
     const board_grid *grid;
     ttt4_team *team; /* NULL when alone */
-    int member, depth_limit;
+    int member;
     ttt4_status status;
     uint64_t nodes, booked_nodes, next_look;
     uint64_t last_node; /* where to pause */
@@ -74,7 +72,7 @@ static inline bool reaches_limit(const frame *node) {
 /* Fills in a frame that has its position and limits, and opens it if it needs a search. */
 static void enter(worker *self, int depth) {
     frame *node = &self->frames[depth];
-    node->is_open = node->is_too_deep = false;
+    node->is_open = false;
     node->nodes_before = self->nodes;
     if (play_forced_moves(self->grid, &node->pos, &node->forced_zone, &node->known)) return;
     drop_dead_cells(self->grid, &node->pos);
@@ -91,7 +89,6 @@ static void enter(worker *self, int depth) {
     }
     node->is_open = true;
     node->stale = node->known.tried;
-    node->too_deep = depth < self->depth_limit ? cells_none() : node->known.moves;
     node->child_count = list_children(self->grid, &node->pos, node->known.moves, node->children);
 }
 
@@ -102,10 +99,6 @@ static inline void learn(frame *node, const frame *below) {
     record *known = &node->known;
     cells_add(&known->tried, tried->move);
     cells_remove(&node->stale, tried->move);
-    if (below->is_too_deep) {
-        cells_add(&node->too_deep, tried->move);
-        return;
-    }
     tried->effort[ATTACKER] = below->known.effort[ATTACKER];
     tried->effort[DEFENDER] = below->known.effort[DEFENDER];
 
@@ -126,12 +119,12 @@ static inline uint32_t below_endless(uint64_t effort) {
     return effort < ENDLESS ? (uint32_t)effort : ENDLESS - 1;
 }
 
-/* Sets the efforts of a position from those of the children in `moves`. */
-static inline void add_up(frame *node, cell_set moves) {
+/* Sets the efforts of a position from those of its children that are not refuted. */
+static inline void add_up(frame *node) {
     int side = mover_of(&node->pos);
     uint64_t least = ENDLESS, sum = 0;
     for (const child *each = node->children; each < node->children + node->child_count; each++) {
-        if (!cells_has(moves, each->move)) continue;
+        if (!cells_has(node->known.moves, each->move)) continue;
         if (each->effort[side] < least) least = each->effort[side];
         sum += each->effort[!side];
     }
@@ -148,14 +141,14 @@ static inline cell_set crowded_moves(const worker *self, int depth) {
     return moves;
 }
 
-/* Makes the most promising of `moves` current, and sets the limits of its search. */
-static inline void choose_child(frame *node, cell_set moves, cell_set crowded, uint32_t limit[2]) {
+/* Makes the most promising child current, and sets the limits of its search. */
+static inline void choose_child(frame *node, cell_set crowded, uint32_t limit[2]) {
     int side = mover_of(&node->pos);
     uint64_t best = UINT64_MAX, second = ENDLESS;
     for (int i = 0; i < node->child_count; i++) {
         const child *each = &node->children[i];
         uint64_t effort = each->effort[side];
-        if (!cells_has(moves, each->move) || effort >= node->limit[side]) continue;
+        if (!cells_has(node->known.moves, each->move) || effort >= node->limit[side]) continue;
         if (cells_has(crowded, each->move)) effort *= CROWDING;
         if (effort < best) {
             if (best < second) second = best;
@@ -175,14 +168,12 @@ static inline void choose_child(frame *node, cell_set moves, cell_set crowded, u
 static inline bool next_child(worker *self, int depth, uint32_t limit[2]) {
     frame *node = &self->frames[depth];
     if (is_decided(&node->known)) return false;
-    cell_set moves = cells_minus(node->known.moves, node->too_deep);
-    if (!cells_any(moves)) {
-        node->is_too_deep = cells_any(node->known.moves);
-        if (!node->is_too_deep) decide(&node->known, !mover_of(&node->pos), TTT4_NO_MOVE);
+    if (!cells_any(node->known.moves)) {
+        decide(&node->known, !mover_of(&node->pos), TTT4_NO_MOVE);
         return false;
     }
     bool abandoned = depth >= self->abandon_from;
-    cell_set stale = cells_and(node->stale, moves);
+    cell_set stale = cells_and(node->stale, node->known.moves);
     if (cells_any(stale) && !abandoned) {
         /* With no room to search, a visit only fetches the child's efforts. */
         for (node->current = 0; !cells_has(stale, node->children[node->current].move);)
@@ -190,9 +181,9 @@ static inline bool next_child(worker *self, int depth, uint32_t limit[2]) {
         limit[ATTACKER] = limit[DEFENDER] = 0;
         return true;
     }
-    add_up(node, moves);
+    add_up(node);
     if (abandoned || reaches_limit(node)) return false;
-    choose_child(node, moves, crowded_moves(self, depth), limit);
+    choose_child(node, crowded_moves(self, depth), limit);
     return true;
 }
 
@@ -240,7 +231,7 @@ static void search(worker *self, const position *root) {
         frame *node = &frames[depth], *below = node + 1;
         if (depth < self->abandon_from) self->abandon_from = INT_MAX;
         if (node->is_open && next_child(self, depth, below->limit)) {
-            if (!pay(self)) {
+            if (depth == self->question->budget->limits.depth || !pay(self)) {
                 self->abandon_from = 0;
             } else if (self->team && self->nodes >= self->next_look) {
                 look_for_news(self, depth);

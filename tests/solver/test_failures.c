@@ -1,0 +1,98 @@
+/* Fails each allocation and each start of a thread in turn; the linker sends those calls here. */
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "solver/solver.h"
+#include "support/support.h"
+
+/* The call that brings a count to zero fails. */
+static atomic_long allocations_left, threads_left;
+static atomic_long live_blocks;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void __real_free(void *block), __wrap_free(void *block);
+typedef int thread_starter(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
+thread_starter __real_pthread_create, __wrap_pthread_create;
+
+void *__wrap_malloc(size_t size) {
+    if (!--allocations_left) return NULL;
+    live_blocks++;
+    return __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    if (!--allocations_left) return NULL;
+    live_blocks++;
+    return __real_calloc(count, size);
+}
+
+void __wrap_free(void *block) {
+    live_blocks -= block != NULL;
+    __real_free(block);
+}
+
+int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
+                          void *(*start)(void *), void *argument) {
+    return --threads_left ? __real_pthread_create(thread, attributes, start, argument) : EAGAIN;
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+/* Returns how many calls failed before one ran out of things to fail. */
+static int fail_each(atomic_long *countdown, ttt4_status expected, int threads) {
+    ttt4_game *game = game_from("5x5 k=4 moves=a1");
+    ttt4_limits limits = TTT4_LIMITS_INIT;
+    limits.threads = threads;
+    limits.memory = 40000;
+    long blocks = live_blocks;
+    for (int failures = 0;; failures++) {
+        ttt4_result result = TTT4_RESULT_INIT;
+        *countdown = failures + 1;
+        ttt4_status status = ttt4_solve(game, &limits, &result);
+        bool was_refused = atomic_exchange(countdown, 0) <= 0;
+        REQUIRE(live_blocks == blocks && status == (was_refused ? expected : TTT4_OK));
+        REQUIRE(was_refused ? result.nodes == 0 : result.winner == TTT4_TIE);
+        if (was_refused) continue;
+        ttt4_game_free(game);
+        return failures;
+    }
+}
+
+START_TEST(a_failed_allocation_gives_a_status) {
+    ck_assert_int_gt(fail_each(&allocations_left, TTT4_ERR_NO_MEMORY, _i), 10);
+}
+END_TEST
+
+START_TEST(a_failed_thread_gives_a_status) {
+    ck_assert_int_ge(fail_each(&threads_left, TTT4_ERR_THREAD, 4), 3);
+}
+END_TEST
+
+START_TEST(the_handle_outlives_a_failure) {
+    ttt4_game *game = game_from("5x6 k=4");
+    ttt4_status status = TTT4_ERR_NO_MEMORY;
+    for (int allowed = 0; status; allowed++) {
+        ttt4_solver *solver = NULL;
+        ttt4_budget budget;
+        ttt4_result result;
+        OK(ttt4_solver_new(&solver));
+        OK(ttt4_budget_start(&budget, NULL));
+        allocations_left = allowed + 1;
+        status = ttt4_solver_run(solver, game, &budget, &result);
+        allocations_left = 0;
+        OK(ttt4_solver_run(solver, game, &budget, &result));
+        REQUIRE(result.winner == TTT4_X_WINS);
+        ttt4_solver_free(solver);
+    }
+    ttt4_game_free(game);
+}
+END_TEST
+
+void add_tests(TCase *quick, TCase *slow) {
+    (void)slow;
+    tcase_add_loop_test(quick, a_failed_allocation_gives_a_status, 1, 4);
+    tcase_add_test(quick, a_failed_thread_gives_a_status);
+    tcase_add_test(quick, the_handle_outlives_a_failure);
+}
