@@ -5,13 +5,23 @@ oracle = static_library(
   dependencies: support_dep,
 )
 
-foreach name : ['exhaustive']
+# Each suite, and whether it has slow cases.
+solver_suites = {'consistency': true, 'exhaustive': true, 'limits': false, 'techniques': false}
+wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free,--wrap=pthread_create']
+if host_machine.system() == 'linux'
+  solver_suites += {'failures': false}
+endif
+
+foreach name, has_slow_cases : solver_suites
   program = executable(
     'test_solver_' + name,
     'test_' + name + '.c',
     link_with: oracle,
+    link_args: name == 'failures' ? wrap_args : [],
     dependencies: [private_dep, support_dep],
   )
   test('solver ' + name, program, suite: 'solver')
-  test('solver ' + name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)
+  if has_slow_cases
+    test('solver ' + name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)
+  endif
 endforeach

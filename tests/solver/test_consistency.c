@@ -20,7 +20,7 @@ static ttt4_result run(ttt4_solver *solver, const ttt4_game *game) {
     return result;
 }
 
-/* The winners are published results. The counts change only when the search does. */
+/* The winners are published or follow from that. The counts change only with the search. */
 typedef struct {
     const char *position;
     ttt4_outcome winner;
@@ -28,11 +28,16 @@ typedef struct {
 } signature;
 
 static const signature quick_signatures[] = {
-{"5x5 k=4", TTT4_TIE, 1884}, {"5x6 k=4", TTT4_X_WINS, 429}, {"6x5 k=4", TTT4_X_WINS, 427}, {"4x7 k=4", TTT4_TIE, 65491}, {"7x4 k=4", TTT4_TIE, 56190}, {"6x7 k=5", TTT4_TIE, 1043}, {"7x6 k=5", TTT4_TIE, 1086}, {"7x7 k=5", TTT4_TIE, 24506}, {"9x9 k=4", TTT4_X_WINS, 5031}, {"8x8 k=6", TTT4_TIE, 30}, {"17x17 k=3", TTT4_X_WINS, 2565}, {"8x8 k=4", TTT4_X_WINS, 2352}, 
+    {"5x5 k=4", TTT4_TIE, 1884},  {"5x6 k=4", TTT4_X_WINS, 429},    {"6x5 k=4", TTT4_X_WINS, 427},
+    {"4x7 k=4", TTT4_TIE, 65491}, {"7x4 k=4", TTT4_TIE, 56190},     {"6x7 k=5", TTT4_TIE, 1043},
+    {"7x6 k=5", TTT4_TIE, 1086},  {"7x7 k=5", TTT4_TIE, 24506},     {"9x9 k=4", TTT4_X_WINS, 5031},
+    {"8x8 k=6", TTT4_TIE, 30},    {"17x17 k=3", TTT4_X_WINS, 2565}, {"8x8 k=4", TTT4_X_WINS, 2352},
 };
 
 static const signature slow_signatures[] = {
-{"4x8 k=4", TTT4_TIE, 499659}, {"8x4 k=4", TTT4_TIE, 486018}, {"4x9 k=4", TTT4_X_WINS, 327590}, {"9x4 k=4", TTT4_X_WINS, 363277}, {"7x8 k=5", TTT4_TIE, 396692}, 
+    {"4x8 k=4", TTT4_TIE, 499659},    {"8x4 k=4", TTT4_TIE, 486018},
+    {"4x9 k=4", TTT4_X_WINS, 327590}, {"9x4 k=4", TTT4_X_WINS, 363277},
+    {"7x8 k=5", TTT4_TIE, 396692},
 };
 
 /* Also with the plain instructions, which must make no difference. */
@@ -64,7 +69,7 @@ END_TEST
 
 static const struct {
     int rows, cols, k, marks;
-} boards[] = {{5, 6, 4, 2},  {4, 8, 4, 5},  {9, 4, 4, 6},  {6, 6, 4, 3},  {7, 7, 5, 8},
+} boards[] = {{5, 6, 4, 2},  {4, 8, 4, 5},  {9, 4, 4, 6},   {6, 6, 4, 3}, {7, 7, 5, 14},
               {8, 8, 5, 20}, {8, 8, 4, 10}, {3, 24, 4, 24}, {9, 9, 6, 24}};
 
 static ttt4_game *random_opening(int board, uint64_t *seed) {

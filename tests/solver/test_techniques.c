@@ -14,7 +14,7 @@ typedef struct {
     position pos;
 } sample;
 
-static const int boards[][3] = {{4, 4, 3}, {5, 5, 4}, {4, 7, 4}, {6, 6, 5}, {8, 8, 5}, {7, 7, 6}};
+static const int boards[][3] = {{5, 5, 4}, {5, 6, 4}, {4, 7, 4}, {6, 6, 5}, {8, 8, 5}, {7, 7, 6}};
 
 static sample draw_sample(const int board[3], int fewest_free, int most_free, uint64_t *seed) {
     for (;;) {
@@ -147,7 +147,7 @@ static record search_sample(const sample *drawn) {
 START_TEST(a_defence_needs_only_its_zone) {
     uint64_t seed = 3;
     for (int round = 0; round < 3000; round++) {
-        sample drawn = draw_sample(boards[_i], 8, _i ? 16 : 12, &seed);
+        sample drawn = draw_sample(boards[_i], 8, 16, &seed);
         record known = search_sample(&drawn);
         REQUIRE_AT(drawn.game, is_decided(&known));
         if (!known.effort[DEFENDER] && cells_any(cells_minus(drawn.pos.key.free, known.zone)))
@@ -187,8 +187,12 @@ START_TEST(symmetry_leaves_one_move_of_each_class) {
     static const struct {
         const char *position;
         int moves;
-    } cases[] = {{"5x5 k=4", 6},           {"4x8 k=4", 8},           {"8x8 k=5", 10},
-                 {"5x5 k=4 moves=c3", 5},  {"5x5 k=4 moves=a1", 14}, {"5x5 k=4 moves=a2", 24},
+    } cases[] = {{"5x5 k=4", 6},
+                 {"4x8 k=4", 8},
+                 {"8x8 k=5", 10},
+                 {"5x5 k=4 moves=c3", 5},
+                 {"5x5 k=4 moves=a1", 14},
+                 {"5x5 k=4 moves=a2", 24},
                  {"4x4 k=4 moves=a1,d4", 8}};
     for (int i = 0; i < LENGTH(cases); i++) {
         sample drawn = {.game = game_from(cases[i].position)};
