@@ -6,7 +6,7 @@ oracle = static_library(
 )
 
 # Each suite, and whether it has slow cases.
-solver_suites = {'consistency': true, 'exhaustive': true, 'limits': false, 'techniques': false}
+solver_suites = {'consistency': true, 'exhaustive': true, 'limits': false, 'techniques': true}
 wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free,--wrap=pthread_create']
 if host_machine.system() == 'linux'
   solver_suites += {'failures': false}

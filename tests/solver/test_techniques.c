@@ -16,10 +16,31 @@ typedef struct {
 
 static const int boards[][3] = {{5, 5, 4}, {5, 6, 4}, {4, 7, 4}, {6, 6, 5}, {8, 8, 5}, {7, 7, 6}};
 
+/* Replaces a game by its first half and that half's image, so that it is symmetric, or nearly so
+ * where a mark changes sides. NULL if that ends the game or frees more than `most_free` cells. */
+static ttt4_game *mirror(ttt4_game *game, int most_free, uint64_t *seed) {
+    ttt4_rules rules = {sizeof rules, game->rows, game->cols, game->k, TTT4_X};
+    ttt4_player marks[MOST_CELLS], mover = game->to_move;
+    int count = (int)ttt4_game_get_cells(game, marks, MOST_CELLS);
+    bool is_turned = draw(seed, 2);
+    ttt4_game_free(game);
+    for (int cell = 0; cell < count; cell++) {
+        int row = cell / rules.cols, col = rules.cols - 1 - cell % rules.cols;
+        int image = (is_turned ? rules.rows - 1 - row : row) * rules.cols + col;
+        if (image < cell) marks[cell] = draw(seed, 8) ? marks[image] : -marks[image];
+    }
+    ttt4_game *made = NULL;
+    if (ttt4_game_from_cells(&rules, marks, (size_t)count, mover, &made)) return NULL;
+    if (!ttt4_game_over(made) && made->free_cells <= most_free) return made;
+    ttt4_game_free(made);
+    return NULL;
+}
+
 static sample draw_sample(const int board[3], int fewest_free, int most_free, uint64_t *seed) {
     for (;;) {
         int free_cells = fewest_free + draw(seed, most_free - fewest_free + 1);
         sample drawn = {.game = random_position(board[0], board[1], board[2], free_cells, seed)};
+        if (drawn.game && draw(seed, 2)) drawn.game = mirror(drawn.game, most_free, seed);
         if (!drawn.game) continue;
         drawn.grid = new_grid(drawn.game);
         REQUIRE(drawn.grid);
@@ -144,10 +165,10 @@ static record search_sample(const sample *drawn) {
     return known;
 }
 
-START_TEST(a_defence_needs_only_its_zone) {
-    uint64_t seed = 3;
-    for (int round = 0; round < 3000; round++) {
-        sample drawn = draw_sample(boards[_i], 8, 16, &seed);
+static void check_zones(int board, int rounds) {
+    uint64_t seed = (uint64_t)rounds;
+    for (int round = 0; round < rounds; round++) {
+        sample drawn = draw_sample(boards[board], 8, 16, &seed);
         record known = search_sample(&drawn);
         REQUIRE_AT(drawn.game, is_decided(&known));
         if (!known.effort[DEFENDER] && cells_any(cells_minus(drawn.pos.key.free, known.zone)))
@@ -155,6 +176,15 @@ START_TEST(a_defence_needs_only_its_zone) {
                                                drawn.game->to_move) != TTT4_X_WINS);
         free_sample(&drawn);
     }
+}
+
+START_TEST(a_defence_needs_only_its_zone) {
+    check_zones(_i, 3000);
+}
+END_TEST
+
+START_TEST(many_defences_need_only_their_zones) {
+    check_zones(_i, 60000);
 }
 END_TEST
 
@@ -170,7 +200,7 @@ static ttt4_outcome best_of(const ttt4_game *game, cell_set moves) {
 
 START_TEST(dropping_moves_keeps_a_best_one) {
     uint64_t seed = 4;
-    for (int found = 0; found < 200;) {
+    for (int found = 0; found < 600;) {
         sample drawn = draw_sample(boards[_i], 6, 11, &seed);
         cell_set moves = drawn.pos.key.free;
         bool dropped = drop_symmetric_moves(drawn.grid, &drawn.pos, &moves);
@@ -193,7 +223,8 @@ START_TEST(symmetry_leaves_one_move_of_each_class) {
                  {"5x5 k=4 moves=c3", 5},
                  {"5x5 k=4 moves=a1", 14},
                  {"5x5 k=4 moves=a2", 24},
-                 {"4x4 k=4 moves=a1,d4", 8}};
+                 {"4x4 k=4 moves=a1,d4", 8},
+                 {"O..X/O..O/..../.... k=4 turn=X", 12}};
     for (int i = 0; i < LENGTH(cases); i++) {
         sample drawn = {.game = game_from(cases[i].position)};
         drawn.grid = new_grid(drawn.game);
@@ -244,7 +275,7 @@ START_TEST(a_full_ledger_keeps_its_limit_and_its_costly_records) {
 END_TEST
 
 void add_tests(TCase *quick, TCase *slow) {
-    (void)slow;
+    tcase_add_loop_test(slow, many_defences_need_only_their_zones, 0, LENGTH(boards));
     tcase_add_loop_test(quick, a_pairing_stops_every_line, 0, LENGTH(boards));
     tcase_add_loop_test(quick, a_run_survives_any_mark_but_a_spoiler, 0, 3);
     tcase_add_loop_test(quick, a_defence_needs_only_its_zone, 0, LENGTH(boards));
