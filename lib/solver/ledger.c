@@ -7,7 +7,7 @@
 enum { SLOTS = 8, FILL_BEFORE_GROWTH = 5, MOST_WORK = 1 << 30 };
 
 /* A bucket is the tags of its slots, which fill from the front, then each slot's key and record.
- * The tags fit a cache line, so a miss reads no more than that. */
+ * A search for a key that is absent reads only the tags. */
 typedef struct {
     struct {
         uint32_t hash;

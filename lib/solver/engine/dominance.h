@@ -20,7 +20,7 @@ static inline cell_set in_all_lines_of(const board_grid *grid, const position *p
     return cells;
 }
 
-/* Returns the moves that stand in for the dropped ones. */
+/* Returns the moves that stand in for the dropped ones; a zone must keep those free. */
 static inline cell_set drop_dominated_moves(const board_grid *grid, const position *pos,
                                             cell_set *moves) {
     cell_set stand_ins = cells_none(), rest = *moves;

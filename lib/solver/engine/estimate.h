@@ -11,7 +11,7 @@
 
 enum {
     DOUBLING = 256,
-    /* A move's score is the weight of the lines through it. */
+    /* A move's score adds up the weights of both sides' lines through it. */
     ATTACKER_LINE_SCORE = 8,
     TIE_BREAKS = 2 * TTT4_MAX_SIDE, /* of equal moves, the most central comes first */
     /* The danger of a position: how hard it is to defend, and how easy to win. */
@@ -27,8 +27,14 @@ static const struct {
     int defender_line_score, per_score_gap, per_rank_doubling;
     int log_effort[2]; /* at no danger */
 } tuning[2] = {
-    [ATTACKER] = {4, 6, 410, {2458, 1024}},
-    [DEFENDER] = {6, 7, 128, {1613, 1382}},
+    [ATTACKER] = {.defender_line_score = 4,
+                  .per_score_gap = 6,
+                  .per_rank_doubling = 410,
+                  .log_effort = {2458, 1024}},
+    [DEFENDER] = {.defender_line_score = 6,
+                  .per_score_gap = 7,
+                  .per_rank_doubling = 128,
+                  .log_effort = {1613, 1382}},
 };
 
 typedef struct {
