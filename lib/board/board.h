@@ -107,12 +107,14 @@ static inline int board_step(const ttt4_game *game, int direction) {
     return steps[direction];
 }
 
-/* Copies a game; of a small one, only the part that is in use. */
+/* How much of the struct a board of this many cells uses. */
+static inline size_t board_bytes(int32_t cells) {
+    return cells <= 64 ? offsetof(ttt4_game, word) + sizeof((ttt4_game *)0)->word
+                       : sizeof(ttt4_game);
+}
+
 static inline void board_copy(ttt4_game *to, const ttt4_game *from) {
-    if (board_is_one_word(from))
-        memcpy(to, from, offsetof(ttt4_game, word) + sizeof from->word);
-    else
-        *to = *from;
+    memcpy(to, from, board_bytes(from->cells));
 }
 
 /* Says whether a one-word set of marks holds a line, given how many folds k needs, or more. */

@@ -25,7 +25,10 @@ ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     if (own.k < 1 || own.k > longer) return TTT4_ERR_K;
     if (!is_player(own.first)) return TTT4_ERR_NO_SUCH_PLAYER;
 
-    *game = (ttt4_game){.rows = rows, .cols = cols, .k = own.k, .wide = {.winning_tracks = 0}};
+    memset(game, 0, board_bytes(rows * cols));
+    game->rows = rows;
+    game->cols = cols;
+    game->k = own.k;
     game->cells = game->free_cells = rows * cols;
     game->first = game->to_move = own.first;
     game->last_move = TTT4_NO_MOVE;
@@ -43,7 +46,7 @@ ttt4_status ttt4_game_clone(const ttt4_game *game, ttt4_game **copy) {
     if (!game || !copy) return TTT4_ERR_ARGUMENT;
     ttt4_game *made = malloc(sizeof *made);
     if (!made) return TTT4_ERR_NO_MEMORY;
-    *made = *game;
+    board_copy(made, game);
     *copy = made;
     return TTT4_OK;
 }

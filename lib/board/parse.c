@@ -271,7 +271,7 @@ ttt4_status ttt4_board_parse(const char *text, int32_t default_k, board_history 
     if (!status) status = read_keys(&in, at, values);
     if (!status) status = set_up(&in, rules, cells, values, &history->start);
     if (status) return status;
-    history->game = history->start;
+    board_copy(&history->game, &history->start);
     history->length = 0;
     return read_moves(&in, values[KEY_MOVES], history);
 }

@@ -12,10 +12,13 @@ ttt4_player ttt4_board_infer_turn(const ttt4_game *game, ttt4_player level) {
 /* Places all of one player's marks, and says whether they hold a line. */
 static bool place_marks(ttt4_game *game, const ttt4_player *cells, ttt4_player player) {
     int side = side_of(player);
-    for (ttt4_move cell = 0; cell < game->cells; cell++) {
-        bool is_own = cells[cell] == player;
-        game->marks[cell / 64][side] |= (uint64_t)is_own << cell % 64;
-        game->free_cells -= is_own;
+    for (int word = 0; word < board_words(game); word++) {
+        uint64_t marks = 0;
+        int end = game->cells < (word + 1) * 64 ? game->cells : (word + 1) * 64;
+        for (ttt4_move cell = end - 1; cell >= word * 64; cell--)
+            marks = marks << 1 | (cells[cell] == player);
+        game->marks[word][side] = marks;
+        game->free_cells -= count_bits(marks);
     }
     if (board_is_one_word(game)) return word_has_line(game, game->marks[0][side], game->folds);
     int32_t winning_before = game->wide.winning_tracks;
@@ -40,7 +43,7 @@ ttt4_status ttt4_game_from_cells(const ttt4_rules *rules, const ttt4_player *cel
     if (!cells || count != (size_t)loaded.cells) return TTT4_ERR_ARGUMENT;
     if (to_move && !is_player(to_move)) return TTT4_ERR_NO_SUCH_PLAYER;
     for (size_t cell = 0; cell < count; cell++)
-        if (cells[cell] && !is_player(cells[cell])) return TTT4_ERR_NO_SUCH_PLAYER;
+        if (cells[cell] < TTT4_O || cells[cell] > TTT4_X) return TTT4_ERR_NO_SUCH_PLAYER;
     status = ttt4_board_load(&loaded, cells, to_move);
     return status ? status : ttt4_game_clone(&loaded, game);
 }
@@ -97,7 +100,8 @@ bool ttt4_game_reachable(const ttt4_game *game) {
     if (winner == game->to_move) return false;
     for (ttt4_move last = 0; last < game->cells; last++) {
         if (board_mark(game, last) != winner) continue;
-        ttt4_game before = *game;
+        ttt4_game before;
+        board_copy(&before, game);
         ttt4_game_undo_move(&before, last);
         if (before.outcome == TTT4_IN_PLAY) return true;
     }

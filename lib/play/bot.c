@@ -20,8 +20,8 @@ typedef struct {
 static const level_traits levels[] = {
     [TTT4_RANDOM] = {"random", 0, 100, 0},
     [TTT4_EASY] = {"easy", 1, 60, 20000},
-    [TTT4_MEDIUM] = {"medium", 3, 60, 200000},
-    [TTT4_HARD] = {"hard", 9, 15, 1500000},
+    [TTT4_MEDIUM] = {"medium", 3, 70, 200000},
+    [TTT4_HARD] = {"hard", 9, 22, 1500000},
     [TTT4_PERFECT] = {"perfect", TTT4_MAX_PLIES, 0, 4000000},
     [TTT4_MCTS] = {"mcts", TTT4_MAX_PLIES, 0, 2000000},
 };

@@ -70,7 +70,7 @@ static uint64_t compare_by_key(checker *run, key_writer writer, ttt4_keymap *map
     size_t length = writer(cursor->self, (uint8_t *)cursor->key.words, TTT4_MAX_KEY);
     require(run, length >= 1 && length <= TTT4_MAX_KEY, TTT4_ERR_BAD_HOOK,
             "a key is empty, or longer than its capacity");
-    if (cursor->status || !cursor_read_key(cursor, writer)) return 0;
+    if (cursor->status || !cursor_read_key(cursor, writer, &cursor->key)) return 0;
     unsigned char *stored = NULL;
     size_t count = map->count;
     ttt4_status status = ttt4_keymap_enter(map, &cursor->key, &stored);
@@ -78,7 +78,7 @@ static uint64_t compare_by_key(checker *run, key_writer writer, ttt4_keymap *map
     if (!status && map->count > count) memcpy(stored, &traits, sizeof traits);
     if (!status)
         require(run, memcmp(stored, &traits, sizeof traits) == 0, TTT4_ERR_KEY_CLASH, rule);
-    return hash_words(cursor->key.words, cursor->key.length);
+    return cursor->key.hash;
 }
 
 static portrait portray_finished(checker *run) {

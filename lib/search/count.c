@@ -68,7 +68,7 @@ static void begin_pass(traversal *run, key_writer key, size_t value_size) {
 static unsigned char *meet(traversal *run, bool *is_new) {
     unsigned char *value = NULL;
     size_t count = run->seen.count;
-    if (!run->cursor.status && cursor_read_key(&run->cursor, run->key))
+    if (!run->cursor.status && cursor_read_key(&run->cursor, run->key, &run->cursor.key))
         cursor_fail(&run->cursor, ttt4_keymap_enter(&run->seen, &run->cursor.key, &value));
     *is_new = run->seen.count > count;
     return value;

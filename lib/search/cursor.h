@@ -13,7 +13,7 @@ typedef struct {
     ttt4_status status;
     ttt4_move *stack; /* moves when it grows, so lists are kept by index */
     size_t stack_used, stack_capacity;
-    state_key key; /* the last one read */
+    state_key key; /* kept here, out of the frames of a recursion */
 } ttt4_cursor;
 
 /* Indices into the cursor's stack. */
@@ -88,9 +88,8 @@ static inline int cursor_value(ttt4_cursor *cursor) {
     return sign_of(value);
 }
 
-/* Reads the state's key into `cursor->key`, and says whether that worked. */
-static inline bool cursor_read_key(ttt4_cursor *cursor, key_writer writer) {
-    state_key *key = &cursor->key;
+/* Reads and hashes the state's key, and says whether that worked. */
+static inline bool cursor_read_key(ttt4_cursor *cursor, key_writer writer, state_key *key) {
     key->length = writer(cursor->self, (uint8_t *)key->words, TTT4_MAX_KEY);
     if (key->length < 1 || key->length > TTT4_MAX_KEY) {
         cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
@@ -98,6 +97,7 @@ static inline bool cursor_read_key(ttt4_cursor *cursor, key_writer writer) {
     }
     if (key->length % 8)
         key->words[key->length / 8] &= little_endian(low_bits((int)(key->length % 8) * 8));
+    key->hash = hash_words(key->words, key->length);
     return true;
 }
 

@@ -8,6 +8,7 @@
 
 typedef struct {
     size_t length; /* in bytes */
+    uint64_t hash;
     uint64_t words[TTT4_MAX_KEY / 8];
 } state_key;
 

@@ -16,11 +16,11 @@ static size_t record_size(const ttt4_keymap *map, size_t key_length) {
 }
 
 /* The slot that holds the key, or else the empty one where it belongs. */
-static uint64_t *probe(const ttt4_keymap *map, const state_key *key, uint64_t hash) {
-    for (size_t slot = (size_t)hash;; slot++) {
+static uint64_t *probe(const ttt4_keymap *map, const state_key *key) {
+    for (size_t slot = (size_t)key->hash;; slot++) {
         uint64_t *entry = &map->index[slot & (map->slots - 1)];
         if (!*entry) return entry;
-        if ((*entry ^ hash) >> OFFSET_BITS) continue;
+        if ((*entry ^ key->hash) >> OFFSET_BITS) continue;
         const unsigned char *record = map->records + (*entry & low_bits(OFFSET_BITS)) - 1;
         if (record[0] == key->length - 1 && memcmp(record + 1, key->words, key->length) == 0)
             return entry;
@@ -41,8 +41,8 @@ static ttt4_status double_index(ttt4_keymap *map) {
         key.length = map->records[offset] + (size_t)1;
         key.words[words_for(key.length) - 1] = 0;
         memcpy(key.words, map->records + offset + 1, key.length);
-        uint64_t hash = hash_words(key.words, key.length);
-        *probe(map, &key, hash) = index_entry(hash, offset);
+        key.hash = hash_words(key.words, key.length);
+        *probe(map, &key) = index_entry(key.hash, offset);
     }
     return TTT4_OK;
 }
@@ -56,7 +56,7 @@ ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, unsigned c
     ttt4_status status = map->count >= map->slots / 4 * 3 ? double_index(map) : TTT4_OK;
     if (status) return status;
 
-    uint64_t hash = hash_words(key->words, key->length), *entry = probe(map, key, hash);
+    uint64_t *entry = probe(map, key);
     if (!*entry) {
         size_t end = map->used + record_size(map, key->length);
         if (end > map->limit - map->slots * sizeof *map->index) return TTT4_ERR_MEMORY_LIMIT;
@@ -65,7 +65,7 @@ ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, unsigned c
         record[0] = (unsigned char)(key->length - 1);
         memcpy(record + 1, key->words, key->length);
         memset(record + 1 + key->length, 0, map->value_size);
-        *entry = index_entry(hash, map->used);
+        *entry = index_entry(key->hash, map->used);
         map->used = end;
         map->count++;
     }

@@ -18,12 +18,12 @@ static bool is_halted(const prover *run) {
 }
 
 static const table_entry *look_up(const prover *run) {
-    if (!run->key || !cursor_read_key(run->cursor, run->key)) return NULL;
+    if (!run->key || !cursor_read_key(run->cursor, run->key, &run->cursor->key)) return NULL;
     return ttt4_table_find(run->table, &run->cursor->key);
 }
 
 static void remember(const prover *run, score_range range, uint64_t nodes, size_t hint) {
-    if (!run->key || !cursor_read_key(run->cursor, run->key)) return;
+    if (!run->key || !cursor_read_key(run->cursor, run->key, &run->cursor->key)) return;
     cursor_fail(run->cursor, ttt4_table_store(run->table, &run->cursor->key, range, nodes, hint));
 }
 
@@ -82,21 +82,54 @@ static int test_move(const prover *run, ttt4_player mover, ttt4_move move, int t
     return one_ply_earlier(score);
 }
 
-/* Narrows a move's range to what the rules or the table say at once. */
-static void recall_move(const prover *run, ttt4_player mover, root_move *move) {
-    ttt4_cursor *cursor = run->cursor;
-    if (!budget_spend(run->budget) || !cursor_play(cursor, move->move)) return;
-    score_range after;
-    if (cursor_is_over(cursor)) {
-        after.least = after.most = (int16_t)(cursor_value(cursor) * mover * SCORE_WON);
-    } else {
-        const table_entry *entry = look_up(run);
-        after = entry ? entry->range : any_score();
-        if (cursor_turn(cursor) != mover) after = range_of(-after.most, -after.least);
-    }
-    cursor_undo(cursor, move->move);
+/* A move on its way to the table. */
+typedef struct {
+    root_move *move;
+    bool keeps_turn;
+    state_key key;
+} lookup;
+
+static void narrow(root_move *move, score_range after) {
     move->range =
         intersect(move->range, range_of(one_ply_earlier(after.least), one_ply_earlier(after.most)));
+}
+
+/* Plays a move far enough to see if it ends the game, or else to read its key. Says whether there
+ * is a key to look up. */
+static bool begin_lookup(const prover *run, ttt4_player mover, root_move *move, lookup *pending) {
+    ttt4_cursor *cursor = run->cursor;
+    if (!budget_spend(run->budget) || !cursor_play(cursor, move->move)) return false;
+    bool has_key = false;
+    if (cursor_is_over(cursor)) {
+        int score = cursor_value(cursor) * mover * SCORE_WON;
+        narrow(move, range_of(score, score));
+    } else {
+        narrow(move, any_score());
+        pending->move = move;
+        pending->keeps_turn = cursor_turn(cursor) == mover;
+        has_key = run->key && cursor_read_key(cursor, run->key, &pending->key);
+        if (has_key) ttt4_table_prefetch(run->table, &pending->key);
+    }
+    cursor_undo(cursor, move->move);
+    return has_key;
+}
+
+/* Narrows the moves' ranges to what the rules or the table say at once. It reads a batch of keys
+ * before it looks any up, so that their cache misses overlap. */
+static void recall_root(const prover *run, ttt4_search *search) {
+    enum { BATCH = 16 };
+    for (size_t next = 0; next < search->count && !is_halted(run);) {
+        lookup batch[BATCH];
+        size_t count = 0;
+        for (; next < search->count && count < BATCH && !is_halted(run); next++)
+            count += begin_lookup(run, search->mover, &search->moves[next], &batch[count]);
+        for (const lookup *pending = batch; pending < batch + count; pending++) {
+            const table_entry *entry = ttt4_table_find(run->table, &pending->key);
+            score_range after = entry ? entry->range : any_score();
+            narrow(pending->move,
+                   pending->keeps_turn ? after : range_of(-after.most, -after.least));
+        }
+    }
 }
 
 /* Tests the moves that the target leaves in doubt; for BEST_MOVE, until one reaches it. */
@@ -129,8 +162,7 @@ void ttt4_root_prove_equals(ttt4_search *search, ttt4_budget *budget) {
 
 void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
     prover run = prover_for(search, budget);
-    for (size_t i = 0; i < search->count && !is_halted(&run); i++)
-        recall_move(&run, search->mover, &search->moves[i]);
+    recall_root(&run, search);
     for (int depth = 1; !is_halted(&run) && !is_done(search, scope); depth++) {
         if (depth > budget->limits.depth) {
             budget->stopped = TTT4_ERR_DEPTH_LIMIT;

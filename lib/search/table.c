@@ -18,16 +18,17 @@ static table_entry *slot_at(const ttt4_table *table, size_t bucket, size_t slot)
 }
 
 /* A key whose bucket does not exist yet lives in the one that will be split to make it. */
-static size_t bucket_of(const ttt4_table *table, const uint64_t *words, size_t length) {
-    size_t bucket = (size_t)hash_words(words, length) & table->mask;
-    return bucket < table->buckets ? bucket : bucket & table->mask >> 1;
+static size_t bucket_of(const ttt4_table *table, uint64_t hash) {
+    size_t bucket = (size_t)hash & table->mask;
+    return bucket & table->mask >> (bucket >= table->buckets);
 }
 
+/* It folds the words together with no early exit, as which slot matches is hard to predict. */
 static bool holds(const table_entry *entry, const state_key *key) {
-    if (entry->key[0] != key->words[0] || entry->length != key->length) return false;
+    uint64_t difference = (entry->length ^ key->length) | (entry->key[0] ^ key->words[0]);
     for (size_t i = 1; i < words_for(key->length); i++)
-        if (entry->key[i] != key->words[i]) return false;
-    return true;
+        difference |= entry->key[i] ^ key->words[i];
+    return !difference;
 }
 
 void ttt4_table_reset(ttt4_table *table, size_t limit) {
@@ -37,10 +38,14 @@ void ttt4_table_reset(ttt4_table *table, size_t limit) {
 
 const table_entry *ttt4_table_find(const ttt4_table *table, const state_key *key) {
     if (!table->buckets || words_for(key->length) > table->key_words) return NULL;
-    size_t bucket = bucket_of(table, key->words, key->length);
+    size_t bucket = bucket_of(table, key->hash), found = 0;
     for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++)
-        if (holds(slot_at(table, bucket, slot), key)) return slot_at(table, bucket, slot);
-    return NULL;
+        found += (slot + 1) * holds(slot_at(table, bucket, slot), key);
+    return found ? slot_at(table, bucket, found - 1) : NULL;
+}
+
+void ttt4_table_prefetch(const ttt4_table *table, const state_key *key) {
+    if (table->buckets) __builtin_prefetch(slot_at(table, bucket_of(table, key->hash), 0));
 }
 
 static void add_bucket(ttt4_table *table) {
@@ -50,7 +55,8 @@ static void add_bucket(ttt4_table *table) {
     if (added > table->mask) table->mask = 2 * table->mask + 1;
     for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++) {
         table_entry *entry = slot_at(table, added & table->mask >> 1, slot);
-        if (!entry->length || bucket_of(table, entry->key, entry->length) != added) continue;
+        if (!entry->length || bucket_of(table, hash_words(entry->key, entry->length)) != added)
+            continue;
         memcpy(slot_at(table, added, slot), entry, slot_size(table));
         entry->length = entry->work = 0;
     }
@@ -71,7 +77,7 @@ static ttt4_status widen(ttt4_table *table, size_t key_words) {
 }
 
 static table_entry *slot_for(const ttt4_table *table, const state_key *key) {
-    size_t bucket = bucket_of(table, key->words, key->length);
+    size_t bucket = bucket_of(table, key->hash);
     table_entry *cheapest = slot_at(table, bucket, 0);
     for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++) {
         table_entry *entry = slot_at(table, bucket, slot);

@@ -31,6 +31,9 @@ void ttt4_table_reset(ttt4_table *table, size_t limit);
 /* NULL if the key is absent. The entry is valid until the next store. */
 const table_entry *ttt4_table_find(const ttt4_table *table, const state_key *key);
 
+/* Starts to fetch what ttt4_table_find() will read. */
+void ttt4_table_prefetch(const ttt4_table *table, const state_key *key);
+
 /* Stores or replaces the key's entry, unless the limit leaves no room for any. */
 ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, score_range range,
                              uint64_t nodes, size_t hint);
