@@ -67,6 +67,12 @@ static bool settle_size(position_sifter *sifter, row_census row) {
         side++;
     int spare = row.leading - side * side;
     bool fits = !spare || row.written <= side * side || (spare == 1 && side > 2);
+    if (side < 2 && row.others) {
+        snprintf(sifter->message, sizeof sifter->message,
+                 "column %d is not x, o, b or empty; a row's cells must come first",
+                 row.leading + 1);
+        return false;
+    }
     if (side < 2 || !fits) {
         snprintf(sifter->message, sizeof sifter->message,
                  "the row starts with %d cells (x, o, b or empty), which make no square; "
@@ -153,7 +159,7 @@ static char *unquoted(char *line) {
 static sifted sift(position_sifter *sifter, char *line) {
     line = unquoted(line);
     char *text = line + strspn(line, " \t\f\v");
-    if (!*text || *text == '#') return SIFTED_NOTHING;
+    if (!*text || *text == '#' || strncmp(text, "```", 3) == 0) return SIFTED_NOTHING;
     field first = position_in(text);
     if (*first.begin == '#') return SIFTED_NOTHING;
     bool has_columns = strpbrk(line, separators) != NULL;
