@@ -58,4 +58,8 @@ foreach path, has_slow_cases : suites
 endforeach
 
 subdir('solver')
+subdir('robustness')
+if has_examples
+  subdir('programs')
+endif
 subdir('bench')

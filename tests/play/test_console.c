@@ -37,13 +37,6 @@ static FILE *input_of(const char *text, size_t length) {
     return in;
 }
 
-static int occurrences(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 START_TEST(input_gives_the_transcript) {
     const char *inputs[] = {"9\na\n", "\xEF\xBB\xBF 9 \r\n\tA"};
     FILE *in = input_of(inputs[_i], strlen(inputs[_i]));

@@ -91,6 +91,13 @@ uint64_t number_from(const char *text) {
     return number;
 }
 
+int occurrences(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
 table_file open_table(const char *path) {
     table_file table = {0};
     snprintf(table.line, sizeof table.line, "%s/%s", TEST_DIR, path);

@@ -53,6 +53,8 @@ ttt4_outcome outcome_named(const char *name);
 /* A number that must be all of `text`. */
 uint64_t number_from(const char *text);
 
+int occurrences(const char *text, const char *part);
+
 /* A tab-separated file with a header. */
 typedef struct {
     FILE *file;

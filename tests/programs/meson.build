@@ -1,0 +1,16 @@
+process = static_library(
+  'process',
+  '../support/process.c',
+  c_args: '-DPROGRAM_DIR="' + meson.project_build_root() / 'examples"',
+  include_directories: public_includes,
+  dependencies: check,
+)
+
+foreach name : ['analyze', 'files', 'game', 'samples', 'simulation']
+  test(
+    name,
+    executable('test_' + name, 'test_' + name + '.c', link_with: process, dependencies: [ttt4_dep, support_dep]),
+    depends: programs,
+    suite: 'programs',
+  )
+endforeach

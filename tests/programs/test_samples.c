@@ -1,0 +1,39 @@
+/* The one-file samples, as processes. */
+#include "support/process.h"
+
+START_TEST(hello_plays_the_computer) {
+    EXPECT(run("printf '%%s\\n' 1 g 4 d 2 3 5 6 7 8 9 a b c e f | hello"), 0, "Result: O\n", "");
+    EXPECT(run("hello"), 1, "Player 1, make your move", "end of input");
+}
+END_TEST
+
+START_TEST(worker_cancels_and_still_moves) {
+    EXPECT(run("worker"), 0, "Moved: cancelled\n", "");
+}
+END_TEST
+
+/* Bouton's theorem: the first player loses exactly if the heaps' exclusive or is zero. */
+START_TEST(nim_agrees_with_the_theory) {
+    int a = 1 + _i % 3, b = 1 + _i / 3 % 3, c = 1 + _i / 9;
+    EXPECT(run("nim %d %d %d", a, b, c), 0, a ^ b ^ c ? "X wins in" : "O wins in", "");
+}
+END_TEST
+
+START_TEST(connect4_passes_the_checker_and_scores) {
+    EXPECT(run("connect4 --check"), 0, "success\n", "");
+    /* X completes a column with its 4th stone; X opens three in the bottom row and wins with its
+     * 4th; the same seen by O a move later; a game that X has just won. */
+    EXPECT(run("printf '%%s\\n' 121212 4455 44553 1212121 | connect4"), 0,
+           "121212 18\n4455 18\n44553 -18\n1212121 -18\n", "");
+    EXPECT(run("echo 1111111 | connect4"), 1, "", "line 1: that cell is taken");
+}
+END_TEST
+
+void add_tests(TCase *quick, TCase *slow) {
+    (void)slow;
+    tcase_add_checked_fixture(quick, enter_scratch, leave_scratch);
+    tcase_add_test(quick, hello_plays_the_computer);
+    tcase_add_test(quick, worker_cancels_and_still_moves);
+    tcase_add_loop_test(quick, nim_agrees_with_the_theory, 0, 27);
+    tcase_add_test(quick, connect4_passes_the_checker_and_scores);
+}

@@ -1,0 +1,105 @@
+#include "workout.h"
+
+#define CALL(call)                                                                                 \
+    for (ttt4_status status; (status = (call)) != TTT4_OK; plan->on_failure(status))               \
+    REQUIRE(plan->on_failure)
+
+static void mix(uint64_t *digest, uint64_t value) {
+    *digest = *digest * 1000003 + value;
+}
+
+static void note(workout_digest *digest, const ttt4_result *result) {
+    mix(&digest->winners, (uint64_t)result->winner);
+    mix(&digest->everything, (uint64_t)result->move);
+    mix(&digest->everything, result->nodes);
+}
+
+static ttt4_status count_visit(void *context, ttt4_state state) {
+    mix(context, (uint64_t)ttt4_state_to_move(state));
+    return TTT4_OK;
+}
+
+static void search_every_way(const workout *plan, ttt4_game *game, const ttt4_limits *limits,
+                             workout_digest *digest) {
+    ttt4_state state = ttt4_game_state(game);
+    ttt4_search *search = NULL;
+    ttt4_analyzer *analyzer = NULL;
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_score scores[TTT4_MAX_CELLS] = {TTT4_SCORE_INIT};
+    ttt4_move line[8];
+    size_t length = 0;
+    CALL(ttt4_search_new(&search));
+    CALL(ttt4_search_best_line(search, state, limits, &result, line, 8, &length));
+    note(digest, &result);
+    CALL(ttt4_search_score_moves(search, state, limits, &result, scores, TTT4_MAX_CELLS));
+    note(digest, &result);
+    CALL(ttt4_mcts_best_move(state, NULL, limits, &result));
+    note(digest, &result);
+    CALL(ttt4_solve(game, limits, &result));
+    note(digest, &result);
+    CALL(ttt4_analyzer_new(&analyzer));
+    CALL(ttt4_analyzer_score_moves(analyzer, game, limits, &result, scores, TTT4_MAX_CELLS));
+    note(digest, &result);
+    ttt4_analyzer_free(analyzer);
+    ttt4_search_free(search);
+}
+
+static void count_every_way(const workout *plan, ttt4_game *game, workout_digest *digest) {
+    ttt4_game *small = NULL;
+    ttt4_counts counts = TTT4_COUNTS_INIT;
+    uint64_t perft[2];
+    const ttt4_player cells[9] = {TTT4_X};
+    CALL(ttt4_state_perft(ttt4_game_state(game), NULL, 2, perft));
+    CALL(ttt4_state_check(ttt4_game_state(game),
+                          &(ttt4_check_options){sizeof(ttt4_check_options), 1, 0}, NULL));
+    CALL(ttt4_game_from_cells(&(ttt4_rules){sizeof(ttt4_rules), 3, 3, 3, 0}, cells, 9, 0, &small));
+    CALL(ttt4_state_count(ttt4_game_state(small), NULL, &counts));
+    CALL(ttt4_state_walk(ttt4_game_state(small), NULL, NULL, count_visit, &digest->everything));
+    mix(&digest->winners, perft[1] + counts.games);
+    ttt4_game_free(small);
+}
+
+static void play_every_way(const workout *plan, const ttt4_game *game, const ttt4_limits *limits,
+                           workout_digest *digest) {
+    for (ttt4_level level = TTT4_RANDOM; ttt4_level_name(level); level++) {
+        ttt4_contestant both = {.size = sizeof both, .limits = limits};
+        ttt4_result result = TTT4_RESULT_INIT;
+        ttt4_match_result tally = TTT4_MATCH_RESULT_INIT;
+        ttt4_game *small = NULL;
+        CALL(ttt4_bot_new(&(ttt4_bot_options){sizeof(ttt4_bot_options), level, 1}, &both.bot));
+        CALL(ttt4_bot_choose(both.bot, game, limits, &result));
+        mix(&digest->everything, (uint64_t)result.move);
+        CALL(ttt4_game_new(NULL, &small));
+        CALL(ttt4_match_play(small, &both, &both, NULL, &tally));
+        mix(&digest->winners, tally.games);
+        ttt4_game_free(small);
+        ttt4_bot_free(both.bot);
+    }
+}
+
+workout_digest run_workout(const workout *plan) {
+    workout_digest digest = {0, 0};
+    ttt4_game *game = NULL, *copy = NULL;
+    ttt4_record *loaded = NULL, *record = NULL;
+    ttt4_cancel *cancel = NULL;
+    CALL(ttt4_game_parse(plan->position, 0, &game, NULL));
+    CALL(ttt4_record_parse(plan->position, 0, &loaded, NULL));
+    CALL(ttt4_record_new(ttt4_record_game(loaded), &record));
+    CALL(ttt4_game_clone(ttt4_record_start(record), &copy));
+    CALL(ttt4_cancel_new(&cancel));
+    /* Under 2 MiB, a table that is refused its memory does not settle for less. */
+    ttt4_limits limits = {.size = sizeof limits,
+                          .memory = 1 << 20,
+                          .cancel = cancel,
+                          .threads = plan->threads,
+                          .nodes = plan->nodes};
+    search_every_way(plan, copy, &limits, &digest);
+    count_every_way(plan, copy, &digest);
+    play_every_way(plan, game, &limits, &digest);
+    ttt4_cancel_free(cancel);
+    ttt4_record_free(record);
+    ttt4_record_free(loaded);
+    ttt4_game_free(copy);
+    ttt4_game_free(game);
+    return digest;
+}
