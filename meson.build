@@ -39,3 +39,5 @@ check = dependency('check', required: tests_option)
 if check.found()
   subdir('tests')
 endif
+
+subdir('docs')

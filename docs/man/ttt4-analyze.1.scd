@@ -1,0 +1,79 @@
+ttt4-analyze(1)
+
+# NAME
+
+ttt4-analyze - exact answers about tic-tac-toe positions on any board
+
+# SYNOPSIS
+
+*ttt4-analyze* _command_ [_option_]... [_position_]...
+
+# DESCRIPTION
+
+Answers each position, in order. With none as an argument, it reads them from
+standard input, one a line. A bad line is reported and the rest go on. What a
+limit leaves unproven is reported as unknown, never guessed.
+
+A position is _board_ [*k=*_n_] [*turn=X*|*O*] [*moves=*_cell_,...], where
+_board_ is a size such as *4x4*, or rows of *X*, *O* and *.* joined by */*. A
+line may also be a spreadsheet row of cells: *x*, *o*, and *b* or nothing.
+
+# COMMANDS
+
+*moves*
+	The winner and the distance after every move.
+
+*solve*
+	The winner, and a move that keeps it.
+
+*count*
+	Positions, classes under symmetry, and games by result.
+
+*tree*
+	The game tree with true values, of at most 10000 nodes.
+
+*positions*
+	Every position that can be reached, a line each.
+
+# OPTIONS
+
+*--json*
+	One JSON object a line.
+
+*--dot*
+	For *tree*: write for Graphviz.
+
+*--depth* _n_
+	For *moves* and *tree* (default 2): plies to look ahead. For *count*:
+	count move sequences up to this length instead.
+
+*--unique*, *--sample* _n_, *--seed* _n_
+	For *positions*: one of each class; _n_ drawn uniformly; which ones.
+
+*--board* _rows_*x*_cols_
+	The size of a spreadsheet's boards; by default a square.
+
+*-k* _n_
+	Marks in a row, where a position has no *k=*.
+
+*--time* _seconds_, *--nodes* _n_
+	Limits for each position. With neither, *moves*, *solve* and *tree* stop
+	after 60 seconds, or 5 on boards of over 64 cells.
+
+*--memory* _mib_
+	Memory for tables, in all; by default 256.
+
+*--threads* _n_
+	Shares the positions, or a single hard one, among threads.
+
+*--help*, *--version*
+	Print that and exit.
+
+# EXIT STATUS
+
+0 when done, even with unknown answers; 1 for a bad line, no position or a
+failed write; 2 for bad usage; 130 if interrupted.
+
+# SEE ALSO
+
+*ttt4-game*(1), *ttt4-simulation*(1), *dot*(1)

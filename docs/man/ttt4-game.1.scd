@@ -1,0 +1,79 @@
+ttt4-game(1)
+
+# NAME
+
+ttt4-game - play tic-tac-toe on any board, against a friend or the computer
+
+# SYNOPSIS
+
+*ttt4-game* [_option_]...
+
+# DESCRIPTION
+
+Plays one game; by default between two people, on 4x4, with three in a row to
+win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
+*b3* is column b, row 3.
+
+# OPTIONS
+
+*-x* _player_, *-o* _player_
+	Who plays X, and O: *human* (the default), *random*, *easy*, *medium*,
+	*hard*, *perfect* or *mcts*.
+
+*--board* _rows_*x*_cols_
+	Each side is from 1 to 26.
+
+*-k* _n_
+	Marks in a row that win.
+
+*--first* *X*|*O*
+	Who moves first.
+
+*--seed* _n_
+	Replays the computer's choices, unless *--time* is given.
+
+*--time* _seconds_
+	The computer's time for a move or a hint.
+
+*--menu*
+	Shows a ruled board and a numbered list of moves.
+
+*--load* _file_
+	Resumes a saved game.
+
+*--position* _text_
+	Starts from a position, as *ttt4-analyze*(1) describes it.
+
+*--help*, *--version*
+	Print that and exit.
+
+# COMMANDS
+
+*hint*
+	Shows the board with each move's result.
+
+*undo*
+	Goes back to your last turn.
+
+*save* _file_
+	Saves the game. If that fails, the old file is kept.
+
+*quit*
+	Leaves. Like end of input and Ctrl-C, it prints how to resume.
+
+*help*
+	Lists the commands.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Turns colour off, if it is set and not empty.
+
+# EXIT STATUS
+
+0 after a result or *quit*; 1 at end of input, or for a damaged file or a failed
+write; 2 for bad usage; 130 if interrupted.
+
+# SEE ALSO
+
+*ttt4-analyze*(1), *ttt4-simulation*(1)

@@ -1,0 +1,45 @@
+ttt4-simulation(1)
+
+# NAME
+
+ttt4-simulation - scripted tic-tac-toe games, and matches between bots
+
+# SYNOPSIS
+
+*ttt4-simulation* [*--json*]
+
+*ttt4-simulation* *--games* _n_ [_option_]...
+
+# DESCRIPTION
+
+Without *--games*, plays scripted games that test the rules, and checks their
+results. With it, plays a match, and reports the wins and ties with 95% Wilson
+intervals, and the lengths of the games.
+
+# OPTIONS
+
+*--games* _n_
+	The number of games.
+
+*-x* _player_, *-o* _player_
+	Who plays X, and O: *random* (the default), *easy*, *medium*, *hard*,
+	*perfect* or *mcts*.
+
+*--records* _file_
+	Writes each game as a line that *ttt4-analyze*(1) reads. If _file_ is
+	*-*, the games go to standard output and the report to standard error.
+
+*--json*
+	Reports in JSON, one object a line.
+
+*--board*, *-k*, *--first*, *--seed*, *--time*, *--help*, *--version*
+	As in *ttt4-game*(1). The report gives the seed.
+
+# EXIT STATUS
+
+0 when done; 1 for an unexpected result or a failed write; 2 for bad usage; 130
+if interrupted.
+
+# SEE ALSO
+
+*ttt4-analyze*(1), *ttt4-game*(1)

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.18)
+project(consumer C)
+find_package(ttt4 0.1 REQUIRED)
+add_executable(consumer consumer.c)
+target_link_libraries(consumer ttt4::ttt4)

@@ -1,0 +1,45 @@
+/* Prints what seeds and node counts decide, which must be the same on every platform. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <ttt4/ttt4.h>
+
+static void require(ttt4_status status) {
+    if (status) exit(EXIT_FAILURE);
+}
+
+static ttt4_status print_game(void *context, const ttt4_record *record) {
+    char text[TTT4_MAX_RECORD_TEXT];
+    (void)context;
+    ttt4_record_format(record, text, sizeof text);
+    puts(text);
+    return TTT4_OK;
+}
+
+static void print_matches(const ttt4_game *start) {
+    ttt4_limits limits = {.size = sizeof limits, .nodes = 3000};
+    for (ttt4_level level = TTT4_RANDOM; ttt4_level_name(level); level++) {
+        ttt4_contestant both = {.size = sizeof both, .limits = &limits};
+        ttt4_match_result result = TTT4_MATCH_RESULT_INIT;
+        require(ttt4_bot_new(&(ttt4_bot_options){sizeof(ttt4_bot_options), level, 7}, &both.bot));
+        require(ttt4_match_play(
+            start, &both, &both,
+            &(ttt4_match_options){sizeof(ttt4_match_options), print_game, NULL, 2}, &result));
+        ttt4_bot_free(both.bot);
+    }
+}
+
+int main(void) {
+    const char *const boards[] = {"4x4 k=3", "5x5 k=4", "5x6 k=4", "4x7 k=4", "6x7 k=5", "9x9 k=4"};
+    for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
+        ttt4_game *game = NULL;
+        ttt4_result result = TTT4_RESULT_INIT;
+        require(ttt4_game_parse(boards[i], 0, &game, NULL));
+        require(ttt4_solve(game, NULL, &result));
+        printf("%s: winner %d, move %d, %" PRIu64 " nodes\n", boards[i], (int)result.winner,
+               (int)result.move, result.nodes);
+        print_matches(game);
+        ttt4_game_free(game);
+    }
+    return 0;
+}

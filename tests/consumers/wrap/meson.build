@@ -1,0 +1,2 @@
+project('consumer', 'c')
+executable('consumer', 'consumer.c', dependencies: dependency('ttt4'))

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# The headers stand alone, the libraries define only what they should, and includes point one way.
+# shellcheck source=tests/release/common.sh
+source "$(dirname "$0")/common.sh"
+
+use_main_build
+strict=(-I"$root/include" -fsyntax-only -pedantic-errors -Wall -Wextra -Werror)
+
+for header in "$root"/include/ttt4/*.h; do
+    # Each header, and each of its macros that fills a struct.
+    {
+        echo "#include <ttt4/$(basename "$header")>"
+        sed -nE 's/^#define (TTT4_([A-Z_]+)_INIT).*/\Lttt4_\2 filled_\2\E = \1;/p' "$header"
+    } >alone.c
+    for compiler in gcc clang; do
+        "$compiler" -std=c99 "${strict[@]}" alone.c
+        "$compiler" -std=c++11 "${strict[@]}" -x c++ alone.c
+    done
+done
+echo "ok: each header compiles alone as C99 and as C++11"
+
+declared=$(cat "$root"/include/ttt4/*.h | tr '\n' ' ' | grep -oE 'TTT4_API [a-z][^(;]*\(' |
+    grep -oE 'ttt4_[a-z_]+\($' | tr -d '(' | sort)
+shared=$root/build/lib/libttt4.so
+expect "the version script lists the headers' functions" "$declared" \
+    "$(grep -oE 'ttt4_[a-z_]+' "$root/lib/ttt4.map" | sort)"
+expect "the shared library exports just those" "$declared" \
+    "$(nm -D --defined-only "$shared" | awk '$2 != "A" {sub(/@.*/, "", $3); print $3}' | sort)"
+expect "the soname, and what it needs" "NEEDED libc.so.6,SONAME libttt4.so.0" \
+    "$(objdump -p "$shared" | awk '/NEEDED|SONAME/ {print $1, $2}' | paste -sd,)"
+expect "the library never exits, aborts or prints unasked" "" \
+    "$(nm -D --undefined-only "$shared" | awk '/ (_?exit|abort|stdout|stderr|printf|puts|__assert_fail)@/')"
+
+static=$root/build/lib/libttt4.a
+expect "the static library has no unprefixed global" "" \
+    "$(nm -g --defined-only "$static" | awk 'NF == 3 && $3 !~ /^ttt4_/')"
+expect "the static library has no mutable data" "" \
+    "$(objdump -h "$static" | awk '$2 ~ /^\.t?(data|bss)/ && $2 !~ /\.rel\.ro/ && $3 !~ /^0+$/')"
+
+declare -A barred=([core]='board|search|solver|play' [board]='search|solver|play'
+    [search]='board|solver|play|ttt4/(game|text)\.h' [solver]=play)
+for layer in "${!barred[@]}"; do
+    expect "lib/$layer includes no layer above it" "" \
+        "$(grep -rE "#include [\"<](${barred[$layer]})[/>]" "$root/lib/$layer" || true)"
+done
+expect "the examples include no private header" "" \
+    "$(grep -rE '#include ".*\b(core|board|search|solver|play)/' "$root/examples" || true)"

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Checks against data sets that are not ours to ship, if they lie in ../shared/data:
+# uci-endgames.csv (David W. Aha, UCI Machine Learning Repository, CC BY 4.0) and Pascal Pons'
+# Connect Four sets.
+# shellcheck source=tests/release/common.sh
+source "$(dirname "$0")/common.sh"
+
+data=$root/../shared/data
+if [[ ! -f $data/uci-endgames.csv ]]; then
+    echo "skipped: the outside data is not here"
+    exit 0
+fi
+use_main_build
+
+ttt4-analyze moves --json <"$data/uci-endgames.csv" 2>notices | jq -c 'del(.line)' >plain
+expect "the header is skipped with a notice" 1 "$(grep -c 'line 1: skipped' notices)"
+expect "the endgames' winners" "316 O,626 X,16 tie" \
+    "$(jq -r 'select(.over and .reachable).winner' plain | LC_ALL=C sort | uniq -c | awk '{print $1, $2}' | paste -sd,)"
+expect "each endgame's label" "$(tail -n +2 "$data/uci-endgames.csv" | cut -d, -f10 | tr -d '\r' | cksum)" \
+    "$(jq '.winner == "X"' plain | cksum)"
+
+with_semicolons() { printf '\357\273\277Endgames;;;\r\n;;;\r\n' && sed 's/,/;/g; s/$/\r/'; }
+with_quotes() { sed -E 's/[^,]+/"\U&"/g'; }
+as_unicode_text() { sed 's/\bb\b//g; s/,/\t/g; s/$/\r/' | iconv -t UTF-16; }
+for form in with_semicolons with_quotes as_unicode_text; do
+    expect "the endgames, $form" "$(cksum <plain)" "$("$form" <"$data/uci-endgames.csv" |
+        ttt4-analyze moves --json 2>notices | jq -c 'del(.line)' | cksum)"
+done
+
+cat "$data"/connect4-{end,middle}.txt >scores
+expect "exact Connect Four scores" 2000 "$(cut -d' ' -f1 scores | connect4 | paste - scores |
+    awk '$1 == $3 && $2 == $4' | wc -l)"
