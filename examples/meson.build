@@ -28,17 +28,18 @@ program_sources = {
 
 # An installed program finds the library of its own prefix, wherever that is.
 library_path = get_option('prefix') / get_option('libdir')
-programs = []
+programs = {}
 foreach name, sources : program_sources
-  programs += executable(
+  program = executable(
     'ttt4-' + name,
     sources,
     dependencies: [common_dep, cc.find_library('m', required: false)],
     install: true,
     install_rpath: get_option('prefix') == '/usr' ? '' : library_path,
   )
+  programs += {name: program}
 endforeach
 
 foreach name : ['connect4', 'hello', 'nim', 'worker']
-  programs += executable(name, name + '.c', dependencies: ttt4_dep)
+  programs += {name: executable(name, name + '.c', dependencies: ttt4_dep)}
 endforeach

@@ -18,3 +18,13 @@ foreach name : ['board', 'search', 'play', 'solver']
     verbose: true,
   )
 endforeach
+
+if has_examples
+  benchmark(
+    'analyze',
+    executable('bench_analyze', 'bench_analyze.c', dependencies: bench_dep),
+    args: programs['analyze'],
+    timeout: 600,
+    verbose: true,
+  )
+endif

@@ -6,11 +6,16 @@ process = static_library(
   dependencies: check,
 )
 
+all_programs = []
+foreach name, program : programs
+  all_programs += program
+endforeach
+
 foreach name : ['analyze', 'files', 'game', 'samples', 'simulation']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', link_with: process, dependencies: [ttt4_dep, support_dep]),
-    depends: programs,
+    depends: all_programs,
     suite: 'programs',
   )
 endforeach
