@@ -3,6 +3,9 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "core/cancel.h"
+#include "core/clock.h"
+
 /* Some C libraries give a thread less than the search needs. */
 enum { HELPER_STACK = 1 << 20 };
 
@@ -41,8 +44,10 @@ static ttt4_status run_members(ttt4_team *team, assignment *tasks) {
     return started == team->size ? TTT4_OK : TTT4_ERR_THREAD;
 }
 
-ttt4_status ttt4_team_run(int size, team_job *job, void *context) {
-    ttt4_team team = {.size = size, .posts = calloc((size_t)size, sizeof *team.posts)};
+ttt4_status ttt4_team_run(ttt4_budget *budget, team_job *job, void *context) {
+    int size = budget->limits.threads;
+    ttt4_team team = {
+        .size = size, .budget = budget, .posts = calloc((size_t)size, sizeof *team.posts)};
     assignment *tasks = calloc((size_t)size, sizeof *tasks);
     ttt4_status status = TTT4_ERR_NO_MEMORY;
     if (team.posts && tasks) {
@@ -50,16 +55,24 @@ ttt4_status ttt4_team_run(int size, team_job *job, void *context) {
             tasks[member] =
                 (assignment){.team = &team, .member = member, .job = job, .context = context};
         status = run_members(&team, tasks);
+        /* Books the last nodes, and notes the limit if a helper was the first to meet it. */
+        ttt4_budget_check(budget, atomic_load(&team.unpaid_nodes));
     }
     free(tasks);
     free(team.posts);
     return status;
 }
 
-bool ttt4_team_spend(ttt4_team *team, int member, ttt4_budget *budget, unsigned nodes) {
-    if (member)
-        atomic_fetch_add(&team->unpaid_nodes, nodes);
-    else if (!budget_spend_many(budget, nodes + atomic_exchange(&team->unpaid_nodes, 0)))
-        return false;
-    return !atomic_load(&team->is_done);
+/* With more threads than cores the caller's may wait long for a turn, so helpers watch too. */
+static bool limit_is_met(const ttt4_budget *budget, uint64_t unpaid_nodes) {
+    const ttt4_limits *limits = &budget->limits;
+    return (limits->nodes && unpaid_nodes > limits->nodes) || ttt4_cancel_is_set(limits->cancel) ||
+           (limits->seconds > 0 && ttt4_clock_seconds() - budget->start >= limits->seconds);
+}
+
+bool ttt4_team_spend(ttt4_team *team, int member, unsigned nodes) {
+    bool may_go_on =
+        member ? !limit_is_met(team->budget, atomic_fetch_add(&team->unpaid_nodes, nodes))
+               : budget_spend_many(team->budget, nodes + atomic_exchange(&team->unpaid_nodes, 0));
+    return may_go_on && !atomic_load(&team->is_done);
 }

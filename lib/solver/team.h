@@ -1,7 +1,7 @@
 /* Several threads on one question.
  *
  * Each runs the whole search, on one ledger. They post the moves that they are searching, and steer
- * clear of one another's. Only the caller's thread, member 0, touches the budget.
+ * clear of one another's. Only the caller's thread, member 0, changes the budget.
  */
 #ifndef TTT4_SOLVER_TEAM_H
 #define TTT4_SOLVER_TEAM_H
@@ -18,6 +18,7 @@ enum { POSTED_MOVE_MASK = 1023 };
 
 typedef struct {
     int size;
+    ttt4_budget *budget;
     atomic_bool is_done;
     atomic_uint unpaid_nodes;           /* the helpers', not yet on the budget */
     atomic_uint (*posts)[POSTED_DEPTH]; /* [member][depth] */
@@ -25,12 +26,12 @@ typedef struct {
 
 typedef void team_job(void *context, ttt4_team *team, int member);
 
-/* Runs the job on `size` threads, the caller's among them, and waits for all. The first to return
- * sets `is_done`, which the others watch. */
-ttt4_status ttt4_team_run(int size, team_job *job, void *context);
+/* Runs the job on the budget's threads, the caller's among them, and waits for all. The first to
+ * return sets `is_done`, which the others watch. */
+ttt4_status ttt4_team_run(ttt4_budget *budget, team_job *job, void *context);
 
 /* Books a member's nodes. False means stop. */
-bool ttt4_team_spend(ttt4_team *team, int member, ttt4_budget *budget, unsigned nodes);
+bool ttt4_team_spend(ttt4_team *team, int member, unsigned nodes);
 
 /* Says which move a member is searching from a position; TTT4_NO_MOVE withdraws it. */
 static inline void team_post(ttt4_team *team, int member, int depth, uint64_t hash, int move) {

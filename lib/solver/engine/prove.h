@@ -36,14 +36,14 @@ static void work_in_team(void *context, ttt4_team *team, int member) {
 }
 
 /* Leaves the best outcome in the first worker's first frame. */
-static ttt4_status search_in_team(crew *all, int size) {
-    int members = 1;
+static ttt4_status search_in_team(crew *all) {
+    int size = all->question->budget->limits.threads, members = 1;
     while (members < size && add_worker(all, members))
         members++;
     ttt4_ledger *ledger = all->question->ledger;
     ledger->is_shared = true;
-    ttt4_status status =
-        members == size ? ttt4_team_run(size, work_in_team, all) : TTT4_ERR_NO_MEMORY;
+    ttt4_status status = members == size ? ttt4_team_run(all->question->budget, work_in_team, all)
+                                         : TTT4_ERR_NO_MEMORY;
     ledger->is_shared = false;
 
     for (int member = 1; member < members; member++) {
@@ -101,8 +101,7 @@ static ttt4_status prove(const ttt4_question *question, ttt4_answer *answer) {
     search(first, &all.root);
     ttt4_status status = TTT4_OK;
     bool is_paused = first->nodes >= first->last_node && !budget->stopped && !first->status;
-    if (is_paused && !is_decided(&top->known))
-        status = search_in_team(&all, budget->limits.threads);
+    if (is_paused && !is_decided(&top->known)) status = search_in_team(&all);
     if (!status) status = first->status;
     if (!status) *answer = read_answer(grid, &all.root, top);
     free(first);

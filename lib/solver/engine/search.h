@@ -212,7 +212,7 @@ static inline bool pay(worker *self) {
     if (self->team && due < NODES_PER_BOOKING) return true;
     self->booked_nodes = self->nodes;
     if (!self->team) return budget_spend_many(self->question->budget, due);
-    return ttt4_team_spend(self->team, self->member, self->question->budget, (unsigned)due);
+    return ttt4_team_spend(self->team, self->member, (unsigned)due);
 }
 
 static inline void post(const worker *self, int depth, int move) {
