@@ -77,12 +77,14 @@ void add_scored_board(text_buffer *out, const ttt4_game *game, const ttt4_result
     size_t count = ttt4_game_find_all_moves(game, NULL, 0);
     for (size_t i = 0; i < count; i++) {
         write_label(game, &scores[i], texts[i]);
-        labels[scores[i].move] = texts[i];
+        /* A large board full of question marks is hard to read; its usual dots will do. */
+        if (strcmp(texts[i], "?") != 0) labels[scores[i].move] = texts[i];
     }
     add_board(out, game, &(ttt4_board_style){sizeof(ttt4_board_style), colour, NULL, labels});
     if (count)
         buffer_format(out,
-                      "(for %c: W win, L loss, in that many moves; T tie; ? unknown; * best)\n",
-                      mark_of(ttt4_game_to_move(game)));
+                      "(for %c: W win, L loss, in that many moves; T tie; %c unknown; * best)\n",
+                      mark_of(ttt4_game_to_move(game)),
+                      ttt4_game_get_cells(game, NULL, 0) > NAMED_CELLS ? '.' : '?');
     add_verdict(out, game, result, scores, count);
 }

@@ -16,29 +16,41 @@ bool show_thinking(void *context, const ttt4_progress *progress) {
     return true;
 }
 
-/* Adds the position, and a command that takes the game up again with its players and history. */
+/* Adds the position, and a command that takes the game up again with its players and history. The
+ * rows of a large board would fill the screen, so there the command gives an empty start by size.
+ */
 static void add_resume_text(text_buffer *out, const session *play) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_game_get_rules(ttt4_record_game(play->record), &rules);
+    bool is_large = rules.rows * rules.cols > 36;
     char text[TTT4_MAX_RECORD_TEXT];
     ttt4_game_format(ttt4_record_game(play->record), text, sizeof text);
-    buffer_format(out, "at %s\nResume with: ttt4-game", text);
+    buffer_format(out, "%s%s\nResume with: ttt4-game", is_large ? "" : " at ",
+                  is_large ? "" : text);
     for (int seat = 0; seat < 2; seat++)
         if (play->bots[seat])
             buffer_format(out, " -%c %s", "xo"[seat], ttt4_level_name(play->setup.levels[seat]));
+    buffer_add(out, play->uses_menu ? " --menu --position '" : " --position '");
+
     ttt4_record_format(play->record, text, sizeof text);
-    buffer_format(out, "%s --position '%s'", play->uses_menu ? " --menu" : "", text);
+    const char *rest = text + strspn(text, "./");
+    if (is_large && *rest == ' ')
+        buffer_format(out, "%dx%d%s'", (int)rules.rows, (int)rules.cols, rest);
+    else
+        buffer_format(out, "%s'", text);
 }
 
 static void say_how_to_resume(const session *play, const char *cause) {
     text_buffer text = {0};
     add_resume_text(&text, play);
-    cli_note("%s %.*s", cause, (int)text.length, text.bytes);
+    cli_note("%s%.*s", cause, (int)text.length, text.bytes);
     free(text.bytes);
 }
 
 static void prepare_for_interrupt(const session *play, text_buffer *farewell) {
     interrupt_hold();
     farewell->length = 0;
-    buffer_add(farewell, "\nttt4-game: interrupted ");
+    buffer_add(farewell, "\nttt4-game: interrupted");
     add_resume_text(farewell, play);
     buffer_add_bytes(farewell, "\n", sizeof "\n");
     interrupt_set_farewell(farewell->bytes);

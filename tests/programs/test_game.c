@@ -188,7 +188,7 @@ START_TEST(a_terminal_sees_the_computer_think) {
     start_dialogue(&talk, "exec ttt4-game -x perfect --board 15x15 -k 5 --time 1000", true);
     await(&talk, "Thinking...");
     kill(talk.id, SIGINT);
-    await(&talk, "Resume with: ttt4-game -x perfect --position");
+    await(&talk, "Resume with: ttt4-game -x perfect --position '15x15 k=5'");
     ck_assert_int_eq(end_dialogue(&talk), 130);
 }
 END_TEST
