@@ -40,7 +40,6 @@ static char mark_in(field column) {
 }
 
 typedef struct {
-    int columns;
     int leading;       /* columns before the first that is no cell */
     int written;       /* of those, up to the last that is not empty */
     int cells, others; /* columns that are not empty */
@@ -48,8 +47,9 @@ typedef struct {
 
 static row_census count_columns(char *line) {
     row_census row = {0};
-    for (field column = {.next = line}; column.next; row.columns++) {
-        column = field_at(column.next, separators);
+    for (char *next = line; next;) {
+        field column = field_at(next, separators);
+        next = column.next;
         bool is_cell = mark_in(column), is_empty = column.begin == column.end;
         row.leading += is_cell && !row.others;
         if (is_cell && !is_empty && !row.others) row.written = row.leading;
@@ -101,9 +101,9 @@ static sifted read_row(position_sifter *sifter, char *line, row_census row) {
         return SIFTED_FAULT;
     }
     char *out = sifter->board;
-    field column = {.next = line};
-    for (int cell = 0; cell < cells && column.next; cell++) {
-        column = field_at(column.next, separators);
+    for (int cell = 0; cell < cells && line; cell++) {
+        field column = field_at(line, separators);
+        line = column.next;
         if (cell && cell % sifter->cols == 0) *out++ = '/';
         *out++ = mark_in(column);
     }
@@ -150,8 +150,8 @@ static field position_in(char *line) {
 /* Removes quotes round a whole row, which is how a spreadsheet saves one that it did not split. */
 static char *unquoted(char *line) {
     field whole = field_at(line, "");
-    bool is_one_column = !whole.next && whole.begin > line && strpbrk(line, "\"'") < whole.begin;
-    if (!is_one_column || !strpbrk(line, "\"'")) return line;
+    bool is_quoted = line + strcspn(line, "\"'") < whole.begin;
+    if (!is_quoted || whole.next) return line;
     *whole.end = '\0';
     return whole.begin;
 }

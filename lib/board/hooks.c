@@ -1,7 +1,7 @@
 /* The board as a generic state. */
 #include "board/keys.h"
+#include "board/playout.h"
 #include "board/survey.h"
-#include "core/random.h"
 
 static size_t find_all_moves(const void *self, ttt4_move *moves, size_t capacity) {
     return ttt4_game_find_all_moves(self, moves, capacity);
@@ -63,14 +63,9 @@ static int32_t evaluate(const void *self) {
 static int playout(const void *self, uint64_t seed) {
     ttt4_game game;
     board_copy(&game, self);
-    ttt4_random random = random_from_seed(seed);
-    ttt4_move open[TTT4_MAX_CELLS];
-    uint32_t count = (uint32_t)ttt4_game_find_all_moves(&game, open, TTT4_MAX_CELLS);
-    while (count && game.outcome == TTT4_IN_PLAY) {
-        uint32_t chosen = random_below(&random, count);
-        board_play(&game, open[chosen]);
-        open[chosen] = open[--count];
-    }
+    ttt4_move cells[TTT4_MAX_CELLS];
+    ttt4_game_find_all_moves(&game, cells, TTT4_MAX_CELLS);
+    ttt4_board_play_out(&game, cells, mix_bits(seed));
     return winner_of(game.outcome);
 }
 

@@ -4,6 +4,7 @@ lib_sources += files(
   'keys.c',
   'lines.c',
   'parse.c',
+  'playout.c',
   'position.c',
   'survey.c',
   'write.c',

@@ -75,6 +75,15 @@ static ttt4_result unproven(ttt4_move move) {
         .size = sizeof(ttt4_result), .move = move, .winner = TTT4_UNKNOWN, .plies = TTT4_UNKNOWN};
 }
 
+/* Drawing until a cell is free needs no list of moves, and few draws until the board is full. */
+static ttt4_move random_free_cell(ttt4_random *random, const ttt4_game *game) {
+    ttt4_move cell;
+    do
+        cell = (ttt4_move)random_below(random, (uint32_t)game->cells);
+    while (!board_is_free(game, cell));
+    return cell;
+}
+
 static bool touches_a_mark(const ttt4_game *game, ttt4_move cell) {
     for (int row = cell / game->cols - 1; row <= cell / game->cols + 1; row++)
         for (int col = cell % game->cols - 1; col <= cell % game->cols + 1; col++)

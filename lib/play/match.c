@@ -1,5 +1,6 @@
 #include <ttt4/match.h>
 
+#include "board/playout.h"
 #include "core/cancel.h"
 #include "core/sized.h"
 #include "play/bot.h"
@@ -11,7 +12,7 @@ ASSERT_ENDS_WITH(ttt4_match_result, lengths);
 
 typedef struct {
     ttt4_contestant contestant;
-    ttt4_random *random; /* a random bot's numbers: it needs no more than these to move */
+    ttt4_random *random; /* a random bot's numbers, or NULL */
     const ttt4_cancel *cancel;
 } seat;
 
@@ -47,18 +48,18 @@ static ttt4_status play_game(const seat seats[2], board_history *history) {
         if (seats[side].cancel && ttt4_cancel_is_set(seats[side].cancel)) return TTT4_ERR_CANCELLED;
     ttt4_game *game = &history->game;
     board_copy(game, &history->start);
-    size_t length = 0;
-    for (int side = side_of(game->to_move); game->outcome == TTT4_IN_PLAY; side ^= 1) {
-        ttt4_move *move = &history->moves[length++];
-        if (seats[side].random) {
-            *move = random_free_cell(seats[side].random, game);
-        } else {
-            ttt4_status status = ask(&seats[side].contestant, game, move);
-            if (status) return status;
-        }
+    if (seats[0].random && seats[1].random) {
+        uint64_t seed = mix_bits(random_next(seats[0].random));
+        history->length =
+            ttt4_board_play_out(game, history->moves, seed ^ random_next(seats[1].random));
+        return TTT4_OK;
+    }
+    for (history->length = 0; game->outcome == TTT4_IN_PLAY;) {
+        ttt4_move *move = &history->moves[history->length++];
+        ttt4_status status = ask(&seats[side_of(game->to_move)].contestant, game, move);
+        if (status) return status;
         board_play(game, *move);
     }
-    history->length = length;
     return TTT4_OK;
 }
 
@@ -75,6 +76,8 @@ ttt4_status ttt4_match_play(const ttt4_game *start, const ttt4_contestant *x,
 
     ttt4_match_result tally = TTT4_MATCH_RESULT_INIT;
     ttt4_record record = {{.start = *start, .game = *start}};
+    /* Two random bots only shuffle this list, game after game. */
+    ttt4_game_find_all_moves(start, record.history.moves, TTT4_MAX_CELLS);
     while (!status && tally.games < (own.games ? own.games : 1)) {
         status = play_game(seats, &record.history);
         if (status) break;

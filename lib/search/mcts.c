@@ -145,12 +145,13 @@ static void simulate(tree *run) {
     ttt4_cursor *cursor = &run->cursor;
     node *path[TTT4_MAX_PLIES + 1], *at = run->nodes;
     int32_t depth = 0;
+    uint32_t siblings = 0;
     path[0] = at;
     while (at->proven == UNPROVEN && depth < run->max_depth && !cursor->status) {
         /* Where moves are many, a node earns its children with a few visits first. */
-        if (!at->children && at->visits > path[depth - 1]->children / CHILDREN_PER_VISIT)
-            expand(run, at);
+        if (!at->children && at->visits > siblings / CHILDREN_PER_VISIT) expand(run, at);
         if (!at->children) break;
+        siblings = at->children;
         node *child = select_child(run, at);
         if (!cursor_play(cursor, child->move)) break;
         path[++depth] = at = child;

@@ -85,6 +85,10 @@ static ttt4_status replay(void *context, const ttt4_record *record) {
     OK(ttt4_record_parse(text, 0, &loaded, NULL));
     REQUIRE(ttt4_record_get_moves(loaded, read, TTT4_MAX_CELLS) == length);
     REQUIRE(memcmp(read, moves, length * sizeof *moves) == 0);
+    char position[TTT4_MAX_POSITION_TEXT];
+    ttt4_game_format(ttt4_record_game(record), position, sizeof position);
+    require_text(loaded, text, position);
+    REQUIRE(ttt4_game_outcome(ttt4_record_game(record)) == outcome_for(naive_winner(&naive)));
     ttt4_record_free(loaded);
     return TTT4_OK;
 }
@@ -104,25 +108,33 @@ static ttt4_match_result play_random(const char *position, const ttt4_match_opti
     return result;
 }
 
-START_TEST(the_quick_random_path_plays_the_plain_games) {
+START_TEST(random_games_replay_on_the_naive_board) {
     const char *positions[] = {"4x4", "3x3 turn=O", "6x6 k=5", "11x9 k=5", "26x26 k=26"};
-    ttt4_match_result replayed = TTT4_MATCH_RESULT_INIT;
-    ttt4_match_options options = {sizeof options, replay, &replayed, _i < 4 ? 300 : 3};
-    ttt4_match_result quick = play_random(positions[_i], &options, false);
-    options.on_game = NULL;
-    ttt4_match_result plain = play_random(positions[_i], &options, true);
-    ck_assert_uint_eq(quick.games, options.games);
-    ck_assert_mem_eq(&quick, &replayed, sizeof quick);
-    ck_assert_mem_eq(&quick, &plain, sizeof quick);
+    for (int is_plain = 0; is_plain < 2; is_plain++) {
+        ttt4_match_result replayed = TTT4_MATCH_RESULT_INIT;
+        ttt4_match_options options = {sizeof options, replay, &replayed, _i < 4 ? 300 : 3};
+        ttt4_match_result result = play_random(positions[_i], &options, is_plain);
+        ck_assert_uint_eq(result.games, options.games);
+        ck_assert_mem_eq(&result, &replayed, sizeof result);
+    }
 }
 END_TEST
 
+/* Two random bots take a quick path; the same bots behind a function take the plain one. */
 START_TEST(random_play_has_the_known_shares) {
     enum { FOUR_SIGMA = 2000, ROUNDING = 50 };
     ttt4_match_options options = {.size = sizeof options, .games = 1000000};
-    ttt4_match_result result = play_random(_i ? "3x3" : "4x4", &options, false);
-    ck_assert_int_lt(abs((int)result.x_wins - (_i ? 584900 : 587600)), FOUR_SIGMA + ROUNDING);
-    ck_assert_int_lt(abs((int)result.o_wins - (_i ? 288100 : 411000)), FOUR_SIGMA + ROUNDING);
+    ttt4_match_result quick = play_random(_i ? "3x3" : "4x4", &options, false);
+    ttt4_match_result plain = play_random(_i ? "3x3" : "4x4", &options, true);
+    for (int is_plain = 0; is_plain < 2; is_plain++) {
+        const ttt4_match_result *result = is_plain ? &plain : &quick;
+        ck_assert_int_lt(abs((int)result->x_wins - (_i ? 584900 : 587600)), FOUR_SIGMA + ROUNDING);
+        ck_assert_int_lt(abs((int)result->o_wins - (_i ? 288100 : 411000)), FOUR_SIGMA + ROUNDING);
+    }
+    for (int length = 0; length <= 16; length++) {
+        int64_t gap = (int64_t)quick.lengths[length] - (int64_t)plain.lengths[length];
+        ck_assert_int_le(gap * gap, 16 * (int64_t)(quick.lengths[length] + plain.lengths[length]));
+    }
 }
 END_TEST
 
@@ -184,7 +196,7 @@ void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_test(quick, saved_games_of_format_1_load);
     tcase_add_test(quick, a_record_undoes_to_its_start);
-    tcase_add_loop_test(quick, the_quick_random_path_plays_the_plain_games, 0, 5);
+    tcase_add_loop_test(quick, random_games_replay_on_the_naive_board, 0, 5);
     tcase_add_loop_test(quick, random_play_has_the_known_shares, 0, 2);
     tcase_add_loop_test(quick, an_illegal_move_says_whose_it_was, 0, 4);
     tcase_add_test(quick, a_cancelled_match_keeps_its_finished_games);

@@ -1,0 +1,42 @@
+/* Random games, for MCTS and for matches between random bots. */
+#include "board/playout.h"
+
+/* Swaps a random one of the `count` cells to the front. One game is short enough for the top half
+ * of a linear congruential generator (Knuth's constants), which costs a single multiplication. */
+static inline ttt4_move draw_cell(ttt4_move *cells, int32_t count, uint64_t *state) {
+    *state = *state * 6364136223846793005U + 1442695040888963407U;
+    ttt4_move *drawn = cells + ((*state >> 32) * (uint32_t)count >> 32), cell = *drawn;
+    *drawn = *cells;
+    return *cells = cell;
+}
+
+/* Keeps the marks in registers, and updates the game only for the last move. */
+static size_t play_out_quick(ttt4_game *game, ttt4_move *cells, uint64_t state) {
+    int side = side_of(game->to_move);
+    uint64_t mover = game->marks[0][side], other = game->marks[0][!side];
+    for (int32_t played = 0, count = game->free_cells;; played++) {
+        ttt4_move cell = draw_cell(cells + played, count - played, &state);
+        uint64_t after = mover | bit(cell);
+        bool has_won = word_has_line(game, after, QUICK_FOLDS);
+        if (has_won || played + 1 == count) {
+            side ^= played & 1;
+            game->marks[0][side] = after;
+            game->marks[0][!side] = other;
+            game->to_move = side ? TTT4_O : TTT4_X;
+            game->free_cells -= played;
+            board_end_turn(game, cell, has_won);
+            return (size_t)played + 1;
+        }
+        mover = other;
+        other = after;
+    }
+}
+
+size_t ttt4_board_play_out(ttt4_game *game, ttt4_move *cells, uint64_t seed) {
+    if (game->quick_cells && game->outcome == TTT4_IN_PLAY)
+        return play_out_quick(game, cells, seed);
+    size_t played = 0;
+    while (game->outcome == TTT4_IN_PLAY)
+        ttt4_board_play_any(game, draw_cell(cells + played++, game->free_cells, &seed));
+    return played;
+}
