@@ -55,11 +55,12 @@ static uint64_t swap_bits(uint64_t word, uint64_t mask, int distance) {
     return word ^ differing ^ differing << distance;
 }
 
-/* Writes the images of a one-word set of cells: 4 of them, or 8 on a square board. The word holds
- * a copy of the board at each bit of `copies`, so that packed sides turn together. */
-static inline int word_images(const ttt4_game *game, uint64_t marks, uint64_t copies,
-                              uint64_t images[8]) {
-    int rows = game->rows, cols = game->cols;
+/* Writes the 8 images of a one-word set of cells; on an oblong board the last 4 repeat the first.
+ * The word holds a copy of the board at each bit of `copies`, so that packed sides turn together.
+ */
+__attribute__((always_inline)) static inline void word_images(const ttt4_game *game, int rows,
+                                                              int cols, uint64_t marks,
+                                                              uint64_t copies, uint64_t images[8]) {
     uint64_t turned = marks, diagonal = game->word.main_diagonal;
     for (int offset = 1; rows == cols && offset < cols; offset++) {
         uint64_t above = (diagonal & low_bits((cols - offset) * cols)) << offset;
@@ -80,13 +81,16 @@ static inline int word_images(const ttt4_game *game, uint64_t marks, uint64_t co
         images[2 * i] = top[i];
         images[2 * i + 1] = flipped[i];
     }
-    return rows == cols ? 8 : 4;
 }
 
 static uint64_t least_packed(const ttt4_game *game) {
     uint64_t images[8], least = UINT64_MAX;
-    word_images(game, pack(game), 1 | bit(PACKED_CELLS), images);
-    for (int i = 0; i < 8; i++) /* on an oblong board the last four repeat the first */
+    /* With constant sides the loops unroll, which halves the time on the commonest board. */
+    if (game->rows == 4 && game->cols == 4)
+        word_images(game, 4, 4, pack(game), 1 | bit(PACKED_CELLS), images);
+    else
+        word_images(game, game->rows, game->cols, pack(game), 1 | bit(PACKED_CELLS), images);
+    for (int i = 0; i < 8; i++)
         least = images[i] < least ? images[i] : least;
     return least;
 }
@@ -100,12 +104,12 @@ static bool is_less(const mark_pair *a, const mark_pair *b, int words) {
 }
 
 static int one_word_images(const ttt4_game *game, mark_pair images[8][BOARD_WORDS]) {
-    uint64_t x[8], o[8];
-    word_images(game, game->marks[0][0], 1, x);
-    int count = word_images(game, game->marks[0][1], 1, o);
+    uint64_t sides[2][8];
+    for (int side = 0; side < 2; side++)
+        word_images(game, game->rows, game->cols, game->marks[0][side], 1, sides[side]);
     for (int i = 0; i < 8; i++)
-        images[i][0] = (mark_pair){x[i], o[i]};
-    return count;
+        images[i][0] = (mark_pair){sides[0][i], sides[1][i]};
+    return game->rows == game->cols ? 8 : 4;
 }
 
 static int wide_images(const ttt4_game *game, mark_pair images[8][BOARD_WORDS]) {

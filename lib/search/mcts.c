@@ -12,7 +12,7 @@
 ASSERT_ENDS_WITH(ttt4_mcts_options, exploration);
 
 enum {
-    CHILDREN_PER_VISIT = 32,
+    SIBLINGS_PER_VISIT = 32,
     DEFAULT_SIMULATIONS = 10000,
     MAX_EXPLORATION = 100,
     UNPROVEN = 2,
@@ -24,7 +24,7 @@ typedef struct {
     uint32_t first_child, children;
     uint32_t tried;          /* children with a visit, which come first */
     uint32_t visits, points; /* 2 a win and 1 a tie, for the side that made the move */
-    uint32_t mean_q16;       /* points / (2 * visits) */
+    uint32_t mean_q16;       /* points / (2 * visits), and never quite 0 */
     uint32_t rarity_q20;     /* 1 / sqrt(visits) */
     uint16_t urge_q12;       /* sqrt(ln(visits)) */
     int8_t mover;            /* at this node, once it has children */
@@ -57,11 +57,13 @@ static node new_node(ttt4_move move) {
     return (node){.move = move, .rarity_q20 = 1 << 20, .urge_q12 = 1 << 12, .proven = UNPROVEN};
 }
 
-static void count_visit(node *visited, int value_for_mover) {
+static inline void count_visit(node *visited, int value_for_mover) {
     visited->visits++;
     visited->points += (uint32_t)(value_for_mover + 1);
-    visited->mean_q16 = (uint32_t)(((uint64_t)visited->points << 15) / visited->visits);
+    visited->mean_q16 = (uint32_t)(((uint64_t)visited->points << 15) / visited->visits) + 1;
     visited->rarity_q20 = refine_root(visited->rarity_q20, bit(40) / visited->visits);
+    if (visited->children)
+        visited->urge_q12 = (uint16_t)refine_root(visited->urge_q12, ln_q24(visited->visits + 1));
 }
 
 /* Gives a node its children, if there is room for them. */
@@ -83,28 +85,27 @@ static void expand(tree *run, node *parent) {
 
 /* An untried child at random, or else the unproven one of the highest upper confidence bound. */
 static node *select_child(tree *run, node *parent) {
-    node *children = run->nodes + parent->first_child, *best = children;
-    parent->urge_q12 = (uint16_t)refine_root(parent->urge_q12, ln_q24(parent->visits + 1));
+    node *children = run->nodes + parent->first_child;
     if (parent->tried < parent->children) {
-        best += parent->tried++;
-        node *drawn = best + random_below(&run->random, parent->children - parent->tried + 1);
+        node *next = children + parent->tried++;
+        node *drawn = next + random_below(&run->random, parent->children - parent->tried + 1);
         ttt4_move move = drawn->move;
-        drawn->move = best->move;
-        best->move = move;
-        return best;
+        drawn->move = next->move;
+        next->move = move;
+        return next;
     }
-    uint64_t weight_q20 = run->exploration_q8 * parent->urge_q12, best_bound = 0;
-    for (node *child = children; child < children + parent->children; child++) {
-        uint64_t bound = 1 + child->mean_q16 + (weight_q20 * child->rarity_q20 >> 24);
-        if (child->proven != UNPROVEN) bound = 0;
-        best = bound > best_bound ? child : best;
-        best_bound = bound > best_bound ? bound : best_bound;
+    /* With the index below the bound in one word, the loop is a plain maximum. */
+    uint64_t weight_q20 = run->exploration_q8 * parent->urge_q12, best = 0;
+    for (uint32_t i = 0; i < parent->children; i++) {
+        uint64_t bound = children[i].mean_q16 + (weight_q20 * children[i].rarity_q20 >> 24);
+        best = (bound << 32 | i) > best ? bound << 32 | i : best;
     }
-    return best;
+    return children + (uint32_t)best;
 }
 
 /* A node is proven by one child that wins for its mover, or by all of its children. */
-static void pass_proof_up(const tree *run, node *parent, const node *proven_child) {
+static void pass_proof_up(const tree *run, node *parent, node *proven_child) {
+    proven_child->mean_q16 = proven_child->rarity_q20 = 0; /* never to be selected again */
     int best = proven_child->proven * parent->mover;
     parent->can_tie |= best == 0;
     for (uint32_t i = 0; i < parent->children && best < 1; i++) {
@@ -148,8 +149,8 @@ static void simulate(tree *run) {
     uint32_t siblings = 0;
     path[0] = at;
     while (at->proven == UNPROVEN && depth < run->max_depth && !cursor->status) {
-        /* Where moves are many, a node earns its children with a few visits first. */
-        if (!at->children && at->visits > siblings / CHILDREN_PER_VISIT) expand(run, at);
+        /* Most nodes get few visits, so a node earns its children first: the more, the later. */
+        if (!at->children && at->visits > 1 + siblings / SIBLINGS_PER_VISIT) expand(run, at);
         if (!at->children) break;
         siblings = at->children;
         node *child = select_child(run, at);
