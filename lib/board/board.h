@@ -41,7 +41,6 @@ struct ttt4_game {
     uint64_t marks[BOARD_WORDS][2];             /* [cell / 64][side_of(player)] */
     union {
         struct {
-            uint64_t all;                /* every cell */
             uint64_t starts[DIRECTIONS]; /* the lowest cell of every line */
             uint64_t shapes[DIRECTIONS]; /* the line whose lowest cell is bit 0 */
             uint64_t first_column, main_diagonal;

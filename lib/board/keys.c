@@ -55,20 +55,29 @@ static uint64_t swap_bits(uint64_t word, uint64_t mask, int distance) {
     return word ^ differing ^ differing << distance;
 }
 
+typedef struct {
+    int rows, cols;
+    uint64_t first_column, main_diagonal;
+} word_shape;
+
+static word_shape shape_of(const ttt4_game *game) {
+    return (word_shape){game->rows, game->cols, game->word.first_column, game->word.main_diagonal};
+}
+
 /* Writes the 8 images of a one-word set of cells; on an oblong board the last 4 repeat the first.
  * The word holds a copy of the board at each bit of `copies`, so that packed sides turn together.
  */
-__attribute__((always_inline)) static inline void word_images(const ttt4_game *game, int rows,
-                                                              int cols, uint64_t marks,
+__attribute__((always_inline)) static inline void word_images(word_shape shape, uint64_t marks,
                                                               uint64_t copies, uint64_t images[8]) {
-    uint64_t turned = marks, diagonal = game->word.main_diagonal;
+    int rows = shape.rows, cols = shape.cols;
+    uint64_t turned = marks;
     for (int offset = 1; rows == cols && offset < cols; offset++) {
-        uint64_t above = (diagonal & low_bits((cols - offset) * cols)) << offset;
+        uint64_t above = (shape.main_diagonal & low_bits((cols - offset) * cols)) << offset;
         turned = swap_bits(turned, above * copies, offset * (cols - 1));
     }
     uint64_t top[4] = {marks, marks, turned, turned};
     for (int col = 0; col < cols / 2; col++) {
-        uint64_t column = game->word.first_column * copies << col;
+        uint64_t column = shape.first_column * copies << col;
         top[1] = swap_bits(top[1], column, cols - 1 - 2 * col);
         top[3] = swap_bits(top[3], column, cols - 1 - 2 * col);
     }
@@ -85,11 +94,11 @@ __attribute__((always_inline)) static inline void word_images(const ttt4_game *g
 
 static uint64_t least_packed(const ttt4_game *game) {
     uint64_t images[8], least = UINT64_MAX;
-    /* With constant sides the loops unroll, which halves the time on the commonest board. */
+    /* With a constant shape the loops and masks fold away, which pays on the commonest board. */
     if (game->rows == 4 && game->cols == 4)
-        word_images(game, 4, 4, pack(game), 1 | bit(PACKED_CELLS), images);
+        word_images((word_shape){4, 4, 0x1111, 0x8421}, pack(game), 1 | bit(PACKED_CELLS), images);
     else
-        word_images(game, game->rows, game->cols, pack(game), 1 | bit(PACKED_CELLS), images);
+        word_images(shape_of(game), pack(game), 1 | bit(PACKED_CELLS), images);
     for (int i = 0; i < 8; i++)
         least = images[i] < least ? images[i] : least;
     return least;
@@ -106,7 +115,7 @@ static bool is_less(const mark_pair *a, const mark_pair *b, int words) {
 static int one_word_images(const ttt4_game *game, mark_pair images[8][BOARD_WORDS]) {
     uint64_t sides[2][8];
     for (int side = 0; side < 2; side++)
-        word_images(game, game->rows, game->cols, game->marks[0][side], 1, sides[side]);
+        word_images(shape_of(game), game->marks[0][side], 1, sides[side]);
     for (int i = 0; i < 8; i++)
         images[i][0] = (mark_pair){sides[0][i], sides[1][i]};
     return game->rows == game->cols ? 8 : 4;
@@ -131,7 +140,8 @@ static int wide_images(const ttt4_game *game, mark_pair images[8][BOARD_WORDS]) 
     return count;
 }
 
-static size_t write_least_pairs(const ttt4_game *game, uint8_t *key, size_t capacity) {
+__attribute__((noinline)) static size_t write_least_pairs(const ttt4_game *game, uint8_t *key,
+                                                          size_t capacity) {
     mark_pair images[8][BOARD_WORDS];
     int words = board_words(game);
     int count = words == 1 ? one_word_images(game, images) : wide_images(game, images);

@@ -1,14 +1,6 @@
 /* Where the lines of a board are: masks on one word, tracks on a wide board. */
 #include "board/lines.h"
 
-/* The first `rows` rows of the columns in `pattern`. */
-static uint64_t repeat_down(const ttt4_game *game, uint64_t pattern, int rows) {
-    uint64_t cells = 0;
-    for (int row = 0; row < rows; row++)
-        cells |= pattern << row * game->cols;
-    return cells;
-}
-
 static uint64_t line_shape(int step, int length) {
     uint64_t cells = 0;
     for (int i = 0; i < length; i++)
@@ -16,40 +8,42 @@ static uint64_t line_shape(int step, int length) {
     return cells;
 }
 
+/* Multiplying a row's pattern by cells of the first column repeats it in their rows. */
 static void init_word(ttt4_game *game) {
-    int k = game->k, top_rows = game->rows - k + 1;
+    int k = game->k;
+    uint64_t all_rows = line_shape(game->cols, game->rows);
+    /* With k = 1 a cell is one line, not four. */
+    uint64_t top_rows = k > 1 && k <= game->rows ? all_rows >> (k - 1) * game->cols : 0;
     uint64_t left_columns = game->cols >= k ? low_bits(game->cols - k + 1) : 0;
     uint64_t *starts = game->word.starts;
-    starts[ACROSS] = repeat_down(game, left_columns, game->rows);
-    if (k > 1) { /* a single cell is one line, not four */
-        starts[DOWN] = repeat_down(game, low_bits(game->cols), top_rows);
-        starts[DOWN_RIGHT] = repeat_down(game, left_columns, top_rows);
-        starts[DOWN_LEFT] = repeat_down(game, left_columns << (k - 1), top_rows);
-    }
+    starts[ACROSS] = left_columns * all_rows;
+    starts[DOWN] = low_bits(game->cols) * top_rows;
+    starts[DOWN_RIGHT] = left_columns * top_rows;
+    starts[DOWN_LEFT] = (left_columns << (k - 1)) * top_rows;
     for (int direction = 0; direction < DIRECTIONS; direction++)
         if (starts[direction])
             game->word.shapes[direction] = line_shape(board_step(game, direction), k);
-    game->word.all = low_bits(game->cells);
-    game->word.first_column = repeat_down(game, 1, game->rows);
+    game->word.first_column = all_rows;
     if (game->rows == game->cols) game->word.main_diagonal = line_shape(game->cols + 1, game->rows);
 }
 
 void ttt4_board_init_lines(ttt4_game *game) {
-    if (board_is_one_word(game))
+    int steps[DIRECTIONS] = {1, 1, 1, 1}; /* along a track */
+    if (board_is_one_word(game)) {
         init_word(game);
-    else
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            steps[direction] = game->word.starts[direction] ? board_step(game, direction) : 0;
+    } else {
         game->wide.inverse_cols = (uint32_t)(0xFFFF / game->cols + 1);
-
-    for (int length = 1; length < game->k; game->folds++) {
-        int growth = length < game->k - length ? length : game->k - length;
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int step = 1;
-            if (board_is_one_word(game))
-                step = game->word.starts[direction] ? board_step(game, direction) : 0;
-            game->fold_shifts[game->folds][direction] = (uint8_t)(growth * step);
-        }
+    }
+    int folds = 0;
+    for (int length = 1, k = game->k; length < k; folds++) {
+        int growth = length < k - length ? length : k - length;
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            game->fold_shifts[folds][direction] = (uint8_t)(growth * steps[direction]);
         length += growth;
     }
+    game->folds = folds;
     if (board_is_one_word(game) && game->folds <= QUICK_FOLDS) game->quick_cells = game->cells;
 }
 

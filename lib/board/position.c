@@ -9,26 +9,32 @@ ttt4_player ttt4_board_infer_turn(const ttt4_game *game, ttt4_player level) {
     return is_player(x_lead) ? -x_lead : TTT4_NOBODY;
 }
 
-/* Places all of one player's marks, and says whether they hold a line. */
-static bool place_marks(ttt4_game *game, const ttt4_player *cells, ttt4_player player) {
-    int side = side_of(player);
-    for (int word = 0; word < board_words(game); word++) {
-        uint64_t marks = 0;
-        int end = game->cells < (word + 1) * 64 ? game->cells : (word + 1) * 64;
-        for (ttt4_move cell = end - 1; cell >= word * 64; cell--)
-            marks = marks << 1 | (cells[cell] == player);
-        game->marks[word][side] = marks;
-        game->free_cells -= count_bits(marks);
+static void place_marks(ttt4_game *game, const ttt4_player *cells) {
+    for (int first = 0; first < game->cells; first += 64) {
+        uint64_t marked = 0, o_marks = 0;
+        for (int cell = first + 64 < game->cells ? first + 64 : game->cells; cell-- > first;) {
+            marked = 2 * marked + ((uint32_t)cells[cell] & 1);
+            o_marks = 2 * o_marks + (cells[cell] < 0);
+        }
+        game->marks[first / 64][side_of(TTT4_X)] = marked ^ o_marks;
+        game->marks[first / 64][side_of(TTT4_O)] = o_marks;
+        game->free_cells -= count_bits(marked);
     }
+}
+
+/* Says whether a player's placed marks hold a line; on a wide board it fills their tracks. */
+static bool find_line(ttt4_game *game, ttt4_player player) {
+    int side = side_of(player);
     if (board_is_one_word(game)) return word_has_line(game, game->marks[0][side], game->folds);
     int32_t winning_before = game->wide.winning_tracks;
     for (ttt4_move cell = 0; cell < game->cells; cell++)
-        if (cells[cell] == player) ttt4_board_add_to_tracks(game, side, cell);
+        if (board_mark(game, cell) == player) ttt4_board_add_to_tracks(game, side, cell);
     return game->wide.winning_tracks > winning_before;
 }
 
 ttt4_status ttt4_board_load(ttt4_game *game, const ttt4_player *cells, ttt4_player to_move) {
-    bool x_won = place_marks(game, cells, TTT4_X), o_won = place_marks(game, cells, TTT4_O);
+    place_marks(game, cells);
+    bool x_won = find_line(game, TTT4_X), o_won = find_line(game, TTT4_O);
     if (x_won && o_won) return TTT4_ERR_TWO_WINNERS;
     if (x_won || o_won || !game->free_cells) game->outcome = outcome_of_value(x_won - o_won);
     game->to_move = to_move ? to_move : ttt4_board_infer_turn(game, game->first);
@@ -41,9 +47,10 @@ ttt4_status ttt4_game_from_cells(const ttt4_rules *rules, const ttt4_player *cel
     ttt4_status status = ttt4_board_init(&loaded, rules);
     if (status) return status;
     if (!cells || count != (size_t)loaded.cells) return TTT4_ERR_ARGUMENT;
-    if (to_move && !is_player(to_move)) return TTT4_ERR_NO_SUCH_PLAYER;
+    int strays = to_move && !is_player(to_move);
     for (size_t cell = 0; cell < count; cell++)
-        if (cells[cell] < TTT4_O || cells[cell] > TTT4_X) return TTT4_ERR_NO_SUCH_PLAYER;
+        strays |= cells[cell] < TTT4_O || cells[cell] > TTT4_X;
+    if (strays) return TTT4_ERR_NO_SUCH_PLAYER;
     status = ttt4_board_load(&loaded, cells, to_move);
     return status ? status : ttt4_game_clone(&loaded, game);
 }

@@ -104,7 +104,6 @@ static bool begin_lookup(const prover *run, ttt4_player mover, root_move *move, 
         int score = cursor_value(cursor) * mover * SCORE_WON;
         narrow(move, range_of(score, score));
     } else {
-        narrow(move, any_score());
         pending->move = move;
         pending->keeps_turn = cursor_turn(cursor) == mover;
         has_key = run->key && cursor_read_key(cursor, run->key, &pending->key);

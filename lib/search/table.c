@@ -24,11 +24,19 @@ static size_t bucket_of(const ttt4_table *table, uint64_t hash) {
 }
 
 /* It folds the words together with no early exit, as which slot matches is hard to predict. */
-static bool holds(const table_entry *entry, const state_key *key) {
-    uint64_t difference = (entry->length ^ key->length) | (entry->key[0] ^ key->words[0]);
-    for (size_t i = 1; i < words_for(key->length); i++)
+static inline bool holds(const table_entry *entry, const state_key *key, size_t key_words) {
+    uint64_t difference = entry->length ^ key->length;
+    for (size_t i = 0; i < key_words; i++)
         difference |= entry->key[i] ^ key->words[i];
     return !difference;
+}
+
+static inline table_entry *find_in(const ttt4_table *table, const state_key *key,
+                                   size_t key_words) {
+    size_t bucket = bucket_of(table, key->hash), found = 0;
+    for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++)
+        found += (slot + 1) * holds(slot_at(table, bucket, slot), key, key_words);
+    return found ? slot_at(table, bucket, found - 1) : NULL;
 }
 
 void ttt4_table_reset(ttt4_table *table, size_t limit) {
@@ -38,10 +46,9 @@ void ttt4_table_reset(ttt4_table *table, size_t limit) {
 
 const table_entry *ttt4_table_find(const ttt4_table *table, const state_key *key) {
     if (!table->buckets || words_for(key->length) > table->key_words) return NULL;
-    size_t bucket = bucket_of(table, key->hash), found = 0;
-    for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++)
-        found += (slot + 1) * holds(slot_at(table, bucket, slot), key);
-    return found ? slot_at(table, bucket, found - 1) : NULL;
+    /* As a constant, the commonest width leaves no loop. */
+    if (table->key_words == 1) return find_in(table, key, 1);
+    return find_in(table, key, words_for(key->length));
 }
 
 void ttt4_table_prefetch(const ttt4_table *table, const state_key *key) {
@@ -76,14 +83,15 @@ static ttt4_status widen(ttt4_table *table, size_t key_words) {
     return TTT4_OK;
 }
 
-static table_entry *slot_for(const ttt4_table *table, const state_key *key) {
+/* The slot that is empty or took the least work, cleared. */
+static table_entry *claim_slot(ttt4_table *table, const state_key *key) {
     size_t bucket = bucket_of(table, key->hash);
     table_entry *cheapest = slot_at(table, bucket, 0);
-    for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++) {
-        table_entry *entry = slot_at(table, bucket, slot);
-        if (holds(entry, key)) return entry;
-        if (entry->work < cheapest->work) cheapest = entry;
-    }
+    for (size_t slot = 1; slot < SLOTS_PER_BUCKET; slot++)
+        if (slot_at(table, bucket, slot)->work < cheapest->work)
+            cheapest = slot_at(table, bucket, slot);
+    table->entries += !cheapest->length;
+    cheapest->work = 0;
     return cheapest;
 }
 
@@ -97,10 +105,10 @@ ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, score_rang
         table->entries >= table->buckets + table->buckets / 2)
         add_bucket(table);
 
-    table_entry *entry = slot_for(table, key);
+    table_entry *entry = find_in(table, key, key_words);
+    if (!entry) entry = claim_slot(table, key);
     uint8_t work = (uint8_t)(highest_bit(nodes | 1) + 1);
-    if (work > entry->work || !holds(entry, key)) entry->work = work;
-    table->entries += !entry->length;
+    if (work > entry->work) entry->work = work;
     entry->range = range;
     entry->length = (uint16_t)key->length;
     entry->hint = hint <= UINT8_MAX ? (uint8_t)hint : 0;
