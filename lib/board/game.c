@@ -95,9 +95,10 @@ __attribute__((noinline)) static ttt4_status do_any_move(ttt4_game *game, ttt4_m
 }
 
 ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move) {
-    if (!game || (uint32_t)move >= (uint32_t)game->quick_cells || game->outcome != TTT4_IN_PLAY ||
-        (game->marks[0][0] | game->marks[0][1]) & bit(move))
-        return do_any_move(game, move);
+    bool is_common = game && (uint32_t)move < (uint32_t)game->quick_cells &&
+                     game->outcome == TTT4_IN_PLAY &&
+                     !((game->marks[0][0] | game->marks[0][1]) & bit(move));
+    if (__builtin_expect(!is_common, false)) return do_any_move(game, move);
     board_play_quick(game, move);
     return TTT4_OK;
 }
@@ -126,8 +127,7 @@ ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
     if (!game || (uint32_t)move >= (uint32_t)game->quick_cells) return undo_any_move(game, move);
     ttt4_player last_mover = -game->to_move;
     uint64_t *marks = &game->marks[0][side_of(last_mover)];
-    /* A product, not a branch: whether a move has won is hard to predict. */
-    bool may_stay_over = game->outcome * (move - game->last_move) != 0;
+    bool may_stay_over = move != game->last_move && game->outcome != TTT4_IN_PLAY;
     if (may_stay_over || !(*marks & bit(move))) return undo_any_move(game, move);
     *marks ^= bit(move);
     game->free_cells++;

@@ -21,7 +21,7 @@ static void run_moves(void *game) {
 
 int main(void) {
     ttt4_game *game = bench_game("4x4");
-    double floor = bench_floor_seconds(), ours = bench_best_of(5, run_moves, game);
+    double floor = bench_floor_seconds(), ours = bench_best_of(10, run_moves, game);
     printf("4x4, every move to depth 7: %.3f s, floor %.3f s, %.2f x the floor\n", ours, floor,
            ours / floor);
     ttt4_game_free(game);

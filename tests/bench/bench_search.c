@@ -45,6 +45,7 @@ enum { UNFINISHED_4X4 = 3463541 };
 typedef struct {
     uint32_t *codes;
     size_t count;
+    bool only_loads;
 } position_list;
 
 static ttt4_status collect(void *context, ttt4_state state) {
@@ -69,7 +70,7 @@ static void score_all(void *context) {
             cells[cell] = (ttt4_player)(list->codes[i] >> 2 * cell & 3) - 1;
         ttt4_game *game = NULL;
         status = ttt4_game_from_cells(NULL, cells, 16, TTT4_NOBODY, &game);
-        if (!status)
+        if (!status && !list->only_loads)
             status = ttt4_search_score_moves(search, ttt4_game_state(game), &limits, &result,
                                              scores, 16);
         ttt4_game_free(game);
@@ -80,15 +81,16 @@ static void score_all(void *context) {
 
 static void bench_every_move(double floor) {
     ttt4_game *game = bench_game("4x4");
-    position_list list = {calloc(UNFINISHED_4X4, sizeof *list.codes), 0};
+    position_list list = {calloc(UNFINISHED_4X4, sizeof *list.codes), 0, false};
     bench_require(list.codes &&
                       !ttt4_state_walk(ttt4_game_state(game), NULL, NULL, collect, &list) &&
                       list.count == UNFINISHED_4X4,
                   "the positions are listed");
-    double seconds = bench_best_of(2, score_all, &list);
-    printf("every move of all %zu unfinished 4x4 positions, in a 32 MiB table, loading included: "
-           "%.2f s, %.1f x the floor's depth 7\n",
-           list.count, seconds, seconds / floor);
+    double seconds = bench_best_of(3, score_all, &list);
+    list.only_loads = true;
+    printf("every move of all %zu unfinished 4x4 positions, in a 32 MiB table: %.2f s, "
+           "%.1f x the floor's depth 7; making the games takes %.2f s of that\n",
+           list.count, seconds, seconds / floor, bench_best_of(3, score_all, &list));
     free(list.codes);
     ttt4_game_free(game);
 }
@@ -120,6 +122,7 @@ int main(void) {
     bench_every_move(floor);
     for (int with_candidates = 0; with_candidates < 2; with_candidates++) {
         bench_mcts("4x4 k=3", 100000, with_candidates);
+        bench_mcts("4x4 k=4", 100000, with_candidates);
         bench_mcts("15x15 k=5", 2000, with_candidates);
     }
     return 0;
