@@ -20,14 +20,14 @@ install_packages() {
     } </dev/null >&2
 }
 
-# Installs what a build needs; with the argument "check", what the tests need too.
+# Installs what it takes to build the "game", or the "tests".
 install_build_tools() {
     local missing=()
     echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1 || missing+=(gcc libc6-dev)
     command -v meson >/dev/null || missing+=(meson)
     command -v ninja >/dev/null || missing+=(ninja-build)
     command -v pkg-config >/dev/null || missing+=(pkg-config)
-    if [[ ${1:-} == check ]] && ! pkg-config --exists check 2>/dev/null; then missing+=(check); fi
+    if [[ $1 == tests ]] && ! pkg-config --exists check 2>/dev/null; then missing+=(check); fi
     install_packages "${missing[@]}"
 }
 

@@ -1,5 +1,5 @@
 # A suite is one file that defines add_tests(). Its slow cases run with `meson test --suite slow`.
-# Meson's MALLOC_PERTURB_ would fill every table up to its limit, which the library leaves untouched.
+# Meson's MALLOC_PERTURB_ would fill each large table up to its limit, which the library does not.
 add_test_setup(
   'quick',
   exclude_suites: ['slow'],

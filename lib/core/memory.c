@@ -3,13 +3,14 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-enum { LEAST_RESERVE = 1 << 20, LEAST_ELEMENTS = 64 };
+enum { LEAST_ELEMENTS = 64 };
 
-void *ttt4_reserve(size_t *bytes) {
-    for (size_t size = *bytes < PTRDIFF_MAX ? *bytes : PTRDIFF_MAX;; size /= 2) {
-        void *block = malloc(size);
-        if (block) *bytes = size;
-        if (block || size / 2 < LEAST_RESERVE) return block;
+void *ttt4_enlarge(void *block, size_t *bytes, size_t limit) {
+    size_t most = block ? PTRDIFF_MAX : SMALL_BLOCK;
+    for (size_t size = limit < most ? limit : most;; size /= 2) {
+        void *larger = realloc(block, size);
+        if (larger) *bytes = size;
+        if (larger || size / 2 <= SMALL_BLOCK) return larger;
     }
 }
 

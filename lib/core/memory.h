@@ -1,11 +1,22 @@
 #ifndef TTT4_CORE_MEMORY_H
 #define TTT4_CORE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
-/* Allocates `*bytes` untouched, so that the system backs only the pages that get used. Where that
- * is refused it settles for less, and lowers `*bytes`. NULL if not even a little can be had. */
-void *ttt4_reserve(size_t *bytes);
+enum { SMALL_BLOCK = 512 << 10 };
+
+/* Gives a block more room on the way to `limit` bytes, in two steps: NULL gets a small block, and a
+ * small one all the rest, untouched, so that the system backs only the pages in use. So small jobs
+ * stay cheap under any allocator, and large ones never pause for a long copy. If the system
+ * refuses, it settles for less. Returns the block and updates `*bytes`; or NULL, and leaves both
+ * alone. */
+void *ttt4_enlarge(void *block, size_t *bytes, size_t limit);
+
+/* Says whether ttt4_enlarge() has a step left. */
+static inline bool can_enlarge(size_t bytes, size_t limit) {
+    return bytes <= SMALL_BLOCK && bytes < limit;
+}
 
 /* Returns `array` with room for `count` elements or more, and updates `*capacity`; or NULL, and
  * leaves both as they were. */

@@ -71,13 +71,13 @@ static uint64_t compare_by_key(checker *run, key_writer writer, ttt4_keymap *map
     require(run, length >= 1 && length <= TTT4_MAX_KEY, TTT4_ERR_BAD_HOOK,
             "a key is empty, or longer than its capacity");
     if (cursor->status || !cursor_read_key(cursor, writer, &cursor->key)) return 0;
-    unsigned char *stored = NULL;
-    size_t count = map->count;
+    size_t stored = 0, count = map->count;
     ttt4_status status = ttt4_keymap_enter(map, &cursor->key, &stored);
     if (status != TTT4_ERR_MEMORY_LIMIT) cursor_fail(cursor, status);
-    if (!status && map->count > count) memcpy(stored, &traits, sizeof traits);
+    if (!status && map->count > count) memcpy(map->records + stored, &traits, sizeof traits);
     if (!status)
-        require(run, memcmp(stored, &traits, sizeof traits) == 0, TTT4_ERR_KEY_CLASH, rule);
+        require(run, memcmp(map->records + stored, &traits, sizeof traits) == 0, TTT4_ERR_KEY_CLASH,
+                rule);
     return cursor->key.hash;
 }
 

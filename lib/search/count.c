@@ -64,14 +64,12 @@ static void begin_pass(traversal *run, key_writer key, size_t value_size) {
     if (!run->cursor.ops.key) cursor_fail(&run->cursor, TTT4_ERR_NO_KEY);
 }
 
-/* Gives the current state's value in the map, or NULL after a failure. */
-static unsigned char *meet(traversal *run, bool *is_new) {
-    unsigned char *value = NULL;
+/* Enters the current state in the map, and says whether it is new there. */
+static bool meet(traversal *run, size_t *value) {
     size_t count = run->seen.count;
     if (!run->cursor.status && cursor_read_key(&run->cursor, run->key, &run->cursor.key))
-        cursor_fail(&run->cursor, ttt4_keymap_enter(&run->seen, &run->cursor.key, &value));
-    *is_new = run->seen.count > count;
-    return value;
+        cursor_fail(&run->cursor, ttt4_keymap_enter(&run->seen, &run->cursor.key, value));
+    return run->seen.count > count;
 }
 
 typedef struct {
@@ -120,9 +118,9 @@ typedef struct {
  * every sample equally likely. */
 static void walk_step(traversal *run, void *context) {
     sampler *sample = context;
-    bool is_new = false;
+    size_t unused = 0;
     if (sample && !(sample->wanted && sample->left)) return;
-    if (!meet(run, &is_new) || !is_new) return;
+    if (!meet(run, &unused)) return;
     if (sample && random_next(&sample->random) % sample->left-- < sample->wanted) {
         sample->wanted--;
         cursor_fail(&run->cursor, sample->visit(sample->context, run->state));
@@ -160,17 +158,17 @@ static uint64_t add_checked(traversal *run, uint64_t a, uint64_t b) {
 /* Adds the games from the current state to its parent's. Symmetric states have the same. */
 static void games_step(traversal *run, void *context) {
     game_tally *parent = context, own = {{0}};
-    bool is_new = false;
-    unsigned char *stored = meet(run, &is_new);
-    if (!stored) return;
+    size_t stored = 0;
+    bool is_new = meet(run, &stored);
+    if (run->cursor.status) return;
     if (is_new) {
         if (cursor_is_over(&run->cursor))
             own.by_value[cursor_value(&run->cursor) + 1] = 1;
         else
             for_each_move(run, games_step, &own);
-        memcpy(stored, &own, sizeof own);
+        memcpy(run->seen.records + stored, &own, sizeof own);
     } else {
-        memcpy(&own, stored, sizeof own);
+        memcpy(&own, run->seen.records + stored, sizeof own);
         if (!(own.by_value[0] | own.by_value[1] | own.by_value[2]))
             cursor_fail(&run->cursor, TTT4_ERR_CYCLE);
     }

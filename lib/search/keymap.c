@@ -47,12 +47,15 @@ static ttt4_status double_index(ttt4_keymap *map) {
     return TTT4_OK;
 }
 
-ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, unsigned char **value) {
-    if (!map->records) {
-        map->reserved = map->limit;
-        map->records = ttt4_reserve(&map->reserved);
-        if (!map->records) return TTT4_ERR_NO_MEMORY;
-    }
+static bool make_room(ttt4_keymap *map, size_t bytes) {
+    if (bytes <= map->reserved) return true;
+    if (!can_enlarge(map->reserved, map->limit)) return false;
+    unsigned char *records = ttt4_enlarge(map->records, &map->reserved, map->limit);
+    if (records) map->records = records;
+    return records != NULL;
+}
+
+ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, size_t *value) {
     ttt4_status status = map->count >= map->slots / 4 * 3 ? double_index(map) : TTT4_OK;
     if (status) return status;
 
@@ -60,7 +63,7 @@ ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, unsigned c
     if (!*entry) {
         size_t end = map->used + record_size(map, key->length);
         if (end > map->limit - map->slots * sizeof *map->index) return TTT4_ERR_MEMORY_LIMIT;
-        if (end > map->reserved) return TTT4_ERR_NO_MEMORY;
+        if (!make_room(map, end)) return TTT4_ERR_NO_MEMORY;
         unsigned char *record = map->records + map->used;
         record[0] = (unsigned char)(key->length - 1);
         memcpy(record + 1, key->words, key->length);
@@ -69,7 +72,7 @@ ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, unsigned c
         map->used = end;
         map->count++;
     }
-    *value = map->records + (*entry & low_bits(OFFSET_BITS)) + key->length;
+    *value = (size_t)(*entry & low_bits(OFFSET_BITS)) + key->length;
     return TTT4_OK;
 }
 

@@ -14,9 +14,9 @@ typedef struct {
     size_t slots, count;
 } ttt4_keymap;
 
-/* Finds a key, or adds it with a zeroed value and one more in `count`. `*value` stays valid until
- * the map is freed, and is not aligned. */
-ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, unsigned char **value);
+/* Finds a key, or adds it with a zeroed value and one more in `count`. It gives the value's offset
+ * in `records`, which is not aligned, and stays the same when the records move. */
+ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, size_t *value);
 
 void ttt4_keymap_free(ttt4_keymap *map);
 

@@ -38,7 +38,8 @@ typedef struct {
     uint64_t exploration_q8;
     int32_t max_depth;
     node *nodes;
-    size_t used, capacity;
+    size_t used, reserved, memory; /* in nodes; in bytes, as obtained and as allowed */
+    bool is_full;
 } tree;
 
 /* One step of Newton's method. It is enough, as each root starts from that of the last visit. */
@@ -69,13 +70,12 @@ static inline void count_visit(node *visited, int value_for_mover) {
 /* Gives a node its children, if there is room for them. */
 static void expand(tree *run, node *parent) {
     ttt4_cursor *cursor = &run->cursor;
-    if (run->used == run->capacity) return;
+    if (run->is_full) return;
     move_list list = ttt4_cursor_push(cursor, cursor_candidates(cursor));
     cursor_pop(cursor, list);
-    if (list.count > run->capacity - run->used) {
-        run->capacity = run->used;
-        return;
-    }
+    size_t capacity = run->reserved / sizeof(node);
+    run->is_full = run->used + list.count > (capacity < INT32_MAX ? capacity : INT32_MAX);
+    if (run->is_full) return;
     parent->mover = (int8_t)cursor_turn(cursor);
     parent->first_child = (uint32_t)run->used;
     parent->children = (uint32_t)list.count;
@@ -191,14 +191,26 @@ static ttt4_result choose(const tree *run) {
     return result;
 }
 
+/* It moves the nodes, so it is called between simulations. */
+static void make_room(tree *run) {
+    node *nodes = ttt4_enlarge(run->nodes, &run->reserved, run->memory);
+    if (nodes)
+        run->nodes = nodes;
+    else
+        cursor_fail(&run->cursor, TTT4_ERR_NO_MEMORY);
+    run->is_full = !nodes;
+}
+
 /* The root and its children are always kept, however low the memory limit. */
 static ttt4_status plant(tree *run, size_t memory) {
     move_list list = ttt4_cursor_push(&run->cursor, cursor_candidates(&run->cursor));
     cursor_pop(&run->cursor, list);
-    size_t least = (list.count + 1) * sizeof(node), bytes = memory > least ? memory : least;
-    run->nodes = ttt4_reserve(&bytes);
-    if (!run->nodes || bytes < least) return TTT4_ERR_NO_MEMORY;
-    run->capacity = bytes / sizeof(node) < INT32_MAX ? bytes / sizeof(node) : INT32_MAX;
+    size_t least = (list.count + 1) * sizeof(node);
+    run->memory = memory > least ? memory : least;
+    while (run->reserved < least && can_enlarge(run->reserved, run->memory) && !run->cursor.status)
+        make_room(run);
+    if (run->cursor.status) return run->cursor.status;
+    if (run->reserved < least) return TTT4_ERR_NO_MEMORY;
     run->nodes[run->used++] = new_node(TTT4_NO_MOVE);
     expand(run, run->nodes);
     if (!run->nodes->children) cursor_fail(&run->cursor, TTT4_ERR_BAD_HOOK);
@@ -211,8 +223,10 @@ static ttt4_status grow_tree(tree *run, ttt4_budget *budget, ttt4_result *result
     ttt4_budget stage =
         ttt4_budget_lend(budget, 100, budget_is_bounded(budget) ? INT32_MAX : DEFAULT_SIMULATIONS);
     stage.limits.seconds *= 0.95; /* freeing the tree takes time in step with growing it */
-    while (run->nodes->proven == UNPROVEN && !run->cursor.status && budget_spend(&stage))
+    while (run->nodes->proven == UNPROVEN && !run->cursor.status && budget_spend(&stage)) {
         simulate(run);
+        if (run->is_full && can_enlarge(run->reserved, run->memory)) make_room(run);
+    }
     ttt4_budget_settle(budget, &stage);
     *result = choose(run);
     result->stopped = stage.stopped;

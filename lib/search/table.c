@@ -12,9 +12,13 @@ static size_t slot_size(const ttt4_table *table) {
 }
 
 /* Buckets start on a cache line, which one of one-word keys fills exactly. */
+static size_t padding_of(const unsigned char *memory) {
+    return -(uintptr_t)memory % CACHE_LINE;
+}
+
 static table_entry *slot_at(const ttt4_table *table, size_t bucket, size_t slot) {
-    unsigned char *first = table->memory + -(uintptr_t)table->memory % CACHE_LINE;
-    return (table_entry *)(first + (bucket * SLOTS_PER_BUCKET + slot) * slot_size(table));
+    size_t offset = (bucket * SLOTS_PER_BUCKET + slot) * slot_size(table);
+    return (table_entry *)(table->memory + padding_of(table->memory) + offset);
 }
 
 /* A key whose bucket does not exist yet lives in the one that will be split to make it. */
@@ -69,17 +73,23 @@ static void add_bucket(ttt4_table *table) {
     }
 }
 
-/* Starts again, empty, with slots wide enough for a longer key. */
-static ttt4_status widen(ttt4_table *table, size_t key_words) {
-    if (!table->memory) {
-        table->reserved = table->limit;
-        table->memory = ttt4_reserve(&table->reserved);
-        if (!table->memory) return TTT4_ERR_NO_MEMORY;
+static bool has_room_for_bucket(const ttt4_table *table) {
+    return CACHE_LINE + (table->buckets + 1) * SLOTS_PER_BUCKET * slot_size(table) <=
+           table->reserved;
+}
+
+/* Adds a bucket, if the limit allows. */
+static ttt4_status grow(ttt4_table *table) {
+    if (!has_room_for_bucket(table) && can_enlarge(table->reserved, table->limit)) {
+        size_t padding = padding_of(table->memory);
+        unsigned char *memory = ttt4_enlarge(table->memory, &table->reserved, table->limit);
+        if (!memory) return TTT4_ERR_NO_MEMORY;
+        table->memory = memory;
+        if (table->buckets)
+            memmove(slot_at(table, 0, 0), memory + padding,
+                    table->buckets * SLOTS_PER_BUCKET * slot_size(table));
     }
-    table->key_words = key_words;
-    table->buckets = table->mask = table->entries = 0;
-    size_t usable = table->reserved > CACHE_LINE ? table->reserved - CACHE_LINE : 0;
-    table->max_buckets = usable / (SLOTS_PER_BUCKET * slot_size(table));
+    if (has_room_for_bucket(table)) add_bucket(table);
     return TTT4_OK;
 }
 
@@ -98,12 +108,14 @@ static table_entry *claim_slot(ttt4_table *table, const state_key *key) {
 ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, score_range range,
                              uint64_t nodes, size_t hint) {
     size_t key_words = words_for(key->length);
-    ttt4_status status = key_words > table->key_words ? widen(table, key_words) : TTT4_OK;
-    if (status || !table->max_buckets) return status;
+    if (key_words > table->key_words) { /* start again, empty, with wider slots */
+        table->key_words = key_words;
+        table->buckets = table->mask = table->entries = 0;
+    }
     /* With under one and a half entries to a bucket, few buckets overflow. */
-    if (table->buckets < table->max_buckets &&
-        table->entries >= table->buckets + table->buckets / 2)
-        add_bucket(table);
+    bool is_crowded = table->entries >= table->buckets + table->buckets / 2;
+    ttt4_status status = is_crowded ? grow(table) : TTT4_OK;
+    if (status || !table->buckets) return status;
 
     table_entry *entry = find_in(table, key, key_words);
     if (!entry) entry = claim_slot(table, key);

@@ -20,7 +20,7 @@ typedef struct {
     unsigned char *memory;
     size_t limit, reserved; /* in bytes: as asked for, and as obtained */
     size_t key_words;       /* room in each slot */
-    size_t buckets, max_buckets;
+    size_t buckets;
     size_t mask; /* the least 2^n - 1 that covers every bucket's index */
     size_t entries;
 } ttt4_table;

@@ -93,6 +93,41 @@ START_TEST(each_failed_thread_gives_a_status_and_leaks_nothing) {
 }
 END_TEST
 
+/* Jobs that outgrow their first, small block. */
+static ttt4_status outgrow(int job, ttt4_game *game, ttt4_search *search, uint64_t *answer) {
+    ttt4_limits limits = {.size = sizeof limits, .nodes = job ? 200000 : 0};
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_counts counts = TTT4_COUNTS_INIT;
+    ttt4_state state = ttt4_game_state(game);
+    ttt4_status status = TTT4_OK;
+    if (job == 0) status = ttt4_state_count(state, &limits, &counts);
+    if (job == 1) status = ttt4_search_best_move(search, state, &limits, &result);
+    if (job == 2) status = ttt4_mcts_best_move(state, NULL, &limits, &result);
+    *answer = counts.positions + result.nodes;
+    return status;
+}
+
+START_TEST(a_block_that_cannot_grow_gives_a_status) {
+    ttt4_game *game = game_from(_i ? "7x7 k=5" : "3x4");
+    for (long from = 1, failed = 1; failed; from++) {
+        ttt4_search *search = NULL;
+        uint64_t answer = 0;
+        requests = blocks = 0;
+        fail_from = from + 1;
+        is_armed = true;
+        OK(ttt4_search_new(&search));
+        ttt4_status status = outgrow(_i, game, search, &answer);
+        failed = requests >= fail_from;
+        REQUIRE(status == (failed ? TTT4_ERR_NO_MEMORY : TTT4_OK));
+        ttt4_search_free(search);
+        is_armed = false;
+        uint64_t expected = _i ? 200000 : 111973;
+        REQUIRE(blocks == 0 && answer == (failed ? 0 : expected));
+    }
+    ttt4_game_free(game);
+}
+END_TEST
+
 START_TEST(moves_undo_and_queries_allocate_nothing) {
     ttt4_game *game = game_from(_i ? "26x26 k=4" : "4x4");
     uint64_t seed = 1;
@@ -116,5 +151,6 @@ void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, each_failed_allocation_gives_a_status_and_leaks_nothing, 0, 2);
     tcase_add_test(quick, each_failed_thread_gives_a_status_and_leaks_nothing);
+    tcase_add_loop_test(quick, a_block_that_cannot_grow_gives_a_status, 0, 3);
     tcase_add_loop_test(quick, moves_undo_and_queries_allocate_nothing, 0, 2);
 }

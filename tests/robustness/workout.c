@@ -87,7 +87,7 @@ workout_digest run_workout(const workout *plan) {
     CALL(ttt4_record_new(ttt4_record_game(loaded), &record));
     CALL(ttt4_game_clone(ttt4_record_start(record), &copy));
     CALL(ttt4_cancel_new(&cancel));
-    /* Under 2 MiB, a table that is refused its memory does not settle for less. */
+
     ttt4_limits limits = {.size = sizeof limits,
                           .memory = 1 << 20,
                           .cancel = cancel,

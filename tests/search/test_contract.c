@@ -114,10 +114,13 @@ START_TEST(a_cycle_is_unknown_and_never_a_tie) {
 END_TEST
 
 START_TEST(any_number_of_moves_and_the_longest_game) {
-    pile_game wide = {5000, 5000, TTT4_O}, deep = {TTT4_MAX_PLIES, 1, TTT4_X};
+    pile_game wide = {20000, 20000, TTT4_O}, deep = {TTT4_MAX_PLIES, 1, TTT4_X};
     ttt4_result result = TTT4_RESULT_INIT;
     OK(search_once((ttt4_state){&pile_ops, &wide}, NULL, &result));
-    ck_assert(result.move == 5000 && result.winner == TTT4_O_WINS && result.plies == 1);
+    ck_assert(result.move == 20000 && result.winner == TTT4_O_WINS && result.plies == 1);
+    OK(ttt4_mcts_best_move((ttt4_state){&pile_ops, &wide}, NULL,
+                           &(ttt4_limits){.size = sizeof(ttt4_limits), .nodes = 20}, &result));
+    ck_assert(result.move >= 1 && result.move <= 20000 && result.nodes == 20);
     OK(search_once((ttt4_state){&pile_ops, &deep}, NULL, &result));
     ck_assert(result.winner == TTT4_O_WINS && result.plies == TTT4_MAX_PLIES);
     deep.left += 2;
