@@ -10,12 +10,14 @@ enum { EXIT_BAD_USAGE = 2, EXIT_INTERRUPTED = 130 };
 /* Values for getopt_long(). A program numbers its own from OPTION_OWN. */
 enum { OPTION_VERSION = 256, OPTION_BOARD, OPTION_FIRST, OPTION_SEED, OPTION_TIME, OPTION_OWN };
 
-#define CLI_OPTIONS                                                                                \
-    {"help", no_argument, NULL, 'h'}, {"version", no_argument, NULL, OPTION_VERSION},              \
-        {"board", required_argument, NULL, OPTION_BOARD},                                          \
-        {"seed", required_argument, NULL, OPTION_SEED}, {                                          \
-        "time", required_argument, NULL, OPTION_TIME                                               \
-    }
+// clang-format off
+#define CLI_OPTIONS                                     \
+    {"help", no_argument, NULL, 'h'},                   \
+    {"version", no_argument, NULL, OPTION_VERSION},     \
+    {"board", required_argument, NULL, OPTION_BOARD},   \
+    {"seed", required_argument, NULL, OPTION_SEED},     \
+    {"time", required_argument, NULL, OPTION_TIME}
+// clang-format on
 
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 

@@ -8,16 +8,15 @@
 enum { HUMAN = 0 };
 
 #define SETUP_LETTERS ":hk:x:o:"
-#define SETUP_OPTIONS                                                                              \
-    CLI_OPTIONS, {                                                                                 \
-        "first", required_argument, NULL, OPTION_FIRST                                             \
-    }
+// clang-format off
+#define SETUP_OPTIONS CLI_OPTIONS, {"first", required_argument, NULL, OPTION_FIRST}
+// clang-format on
 #define SETUP_HELP                                                                                 \
     "  --board ROWSxCOLS  each side from 1 to 26 (default 4x4)\n"                                  \
     "  -k N               marks in a row that win (default 3)\n"                                   \
     "  --first X|O        who moves first (default X)\n"                                           \
     "  --seed N           replay the computer's choices (default: a new seed)\n"                   \
-    "  --time SECONDS     the computer's time for a move, in place of its node budget\n"           \
+    "  --time SECONDS     the most that the computer thinks about a move\n"                        \
     "  --help, --version\n"
 
 typedef struct {

@@ -83,12 +83,12 @@ static void estimate_root(estimator *run, ttt4_search *search, search_scope scop
     for (; i < search->count && allowed; i++) {
         root_move move = search->moves[i];
         if (is_decided(move.range)) continue;
-        allowed--;
         /* One below the best, so that an equal move gets its true estimate too. */
         window wanted = {scope == BEST_MOVE ? best - 1 : -UNBOUNDED, UNBOUNDED};
         estimated_line line;
         move.estimate = estimate_move(run, search->mover, move.move, 0, depth, wanted, &line);
         if (is_halted(run)) break;
+        allowed--;
         search->moves[i] = move;
         if (move.estimate <= best) continue;
         best = move.estimate;
@@ -97,8 +97,12 @@ static void estimate_root(estimator *run, ttt4_search *search, search_scope scop
         memmove(search->moves + 1, search->moves, i * sizeof move);
         search->moves[0] = move;
     }
-    for (; scope == BEST_MOVE && best > -UNBOUNDED && i < search->count; i++)
-        if (search->moves[i].estimate >= best) search->moves[i].estimate = best - 1;
+    /* Moves beyond the width come last, in their order; those not reached in time stay behind. */
+    for (; scope == BEST_MOVE && best > -UNBOUNDED && i < search->count; i++) {
+        int32_t *estimate = &search->moves[i].estimate,
+                ceiling = allowed ? best - 1 : -UNBOUNDED - (int32_t)i;
+        if (*estimate > ceiling && !is_decided(search->moves[i].range)) *estimate = ceiling;
+    }
 }
 
 void ttt4_root_estimate(ttt4_search *search, ttt4_budget *budget, search_scope scope,
