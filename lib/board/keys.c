@@ -49,10 +49,11 @@ size_t ttt4_board_key(const ttt4_game *game, uint8_t *key, size_t capacity) {
     return write_pairs(game, marks, board_words(game), key, capacity);
 }
 
-/* Exchanges the bits under `mask` with those `distance` places higher. */
-static uint64_t swap_bits(uint64_t word, uint64_t mask, int distance) {
+/* The bits to flip to exchange those under `mask` with those `distance` places higher. Exchanges
+ * that do not overlap can all be worked out from the same word. */
+static uint64_t swap_flips(uint64_t word, uint64_t mask, int distance) {
     uint64_t differing = (word ^ word >> distance) & mask;
-    return word ^ differing ^ differing << distance;
+    return differing | differing << distance;
 }
 
 typedef struct {
@@ -73,19 +74,19 @@ __attribute__((always_inline)) static inline void word_images(word_shape shape, 
     uint64_t turned = marks;
     for (int offset = 1; rows == cols && offset < cols; offset++) {
         uint64_t above = (shape.main_diagonal & low_bits((cols - offset) * cols)) << offset;
-        turned = swap_bits(turned, above * copies, offset * (cols - 1));
+        turned ^= swap_flips(marks, above * copies, offset * (cols - 1));
     }
     uint64_t top[4] = {marks, marks, turned, turned};
     for (int col = 0; col < cols / 2; col++) {
         uint64_t column = shape.first_column * copies << col;
-        top[1] = swap_bits(top[1], column, cols - 1 - 2 * col);
-        top[3] = swap_bits(top[3], column, cols - 1 - 2 * col);
+        top[1] ^= swap_flips(marks, column, cols - 1 - 2 * col);
+        top[3] ^= swap_flips(turned, column, cols - 1 - 2 * col);
     }
     uint64_t flipped[4] = {top[0], top[1], top[2], top[3]};
     for (int row = 0; row < rows / 2; row++)
         for (int i = 0; i < 4; i++)
-            flipped[i] = swap_bits(flipped[i], low_bits(cols) * copies << row * cols,
-                                   (rows - 1 - 2 * row) * cols);
+            flipped[i] ^= swap_flips(top[i], low_bits(cols) * copies << row * cols,
+                                     (rows - 1 - 2 * row) * cols);
     for (int i = 0; i < 4; i++) {
         images[2 * i] = top[i];
         images[2 * i + 1] = flipped[i];
