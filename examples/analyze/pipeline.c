@@ -14,14 +14,14 @@
 #include "analyze.h"
 
 enum {
-    MAX_BATCH = 1024,
+    MAX_BATCH = 2048,
     WORKER_STACK = 1 << 20,
-    BATCH_OUTPUT = 1 << 20,
+    BATCH_OUTPUT = 2 << 20,
     DEFAULT_MEMORY = 256 << 20
 };
 
 /* Batches are sized to take about this long: long enough to be cheap, short enough to share. */
-#define BATCH_SECONDS 0.002
+#define BATCH_SECONDS 0.005
 
 typedef struct {
     const settings *options;

@@ -1,6 +1,7 @@
 #include "lines.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -98,7 +99,8 @@ line_state lines_next(line_reader *reader, bool may_wait) {
             if (reader->read_error || (!reader->length && !reader->is_too_long)) return LINE_END;
             break;
         }
-        if (!may_wait) return LINE_PENDING;
+        if (!may_wait && poll(&(struct pollfd){reader->descriptor, POLLIN, 0}, 1, 0) < 1)
+            return LINE_PENDING;
         refill(reader);
     }
     finish_line(reader);

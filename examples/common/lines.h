@@ -29,8 +29,7 @@ typedef struct {
 
 typedef enum { LINE_READ, LINE_PENDING, LINE_END } line_state;
 
-/* Reads the next line. Unless `may_wait`, it uses only what has been read ahead, and answers
- * LINE_PENDING if that holds no whole line. */
+/* Reads the next line. Unless `may_wait`, it answers LINE_PENDING if no whole line has arrived. */
 line_state lines_next(line_reader *reader, bool may_wait);
 
 /* Says whether more than white space has been read ahead. */

@@ -74,7 +74,7 @@ int main(int argc, char **argv) {
     ttt4_game_free(game);
 
     double floor = bench_floor_seconds();
-    double one = bench_best_of(3, analyze, &(invocation){argv[1], "1", out.file}),
+    double one = bench_best_of(5, analyze, &(invocation){argv[1], "1", out.file}),
            peak = peak_mib_so_far();
     printf("floor, depth 7: %.3f s\n", floor);
     printf("moves --json, %d sampled 4x4 positions: %.0f/s, peak %.1f MiB\n", POSITIONS,
@@ -82,12 +82,12 @@ int main(int argc, char **argv) {
     /* The peak is over all runs so far, so those with two tables come last. */
     off_t size = lseek(fileno(out.file), 0, SEEK_END);
     repeat_file(out.file, MORE);
-    double longer = bench_best_of(1, analyze, &(invocation){argv[1], "1", out.file});
+    double longer = bench_best_of(2, analyze, &(invocation){argv[1], "1", out.file});
     printf("the same %d times over: %.0f/s, peak %.1f MiB\n", MORE, MORE * POSITIONS / longer,
            peak_mib_so_far());
-    double longer_two = bench_best_of(1, analyze, &(invocation){argv[1], "2", out.file});
+    double longer_two = bench_best_of(2, analyze, &(invocation){argv[1], "2", out.file});
     bench_require(ftruncate(fileno(out.file), size) == 0, "the file shrinks");
-    double two = bench_best_of(3, analyze, &(invocation){argv[1], "2", out.file});
+    double two = bench_best_of(5, analyze, &(invocation){argv[1], "2", out.file});
     printf("two threads: %.2f x as fast, and %.2f x on the longer file\n", one / two,
            longer / longer_two);
     return 0;
