@@ -120,17 +120,21 @@ static bool has_word(field column, const char *word) {
 
 /* Says whether a column was meant as a position, even a faulty one, and so is no title. */
 static bool resembles_position(field column) {
-    size_t length = (size_t)(column.end - column.begin), board_like = 0, digits = 0;
-    if (has_word(column, " k=") || has_word(column, "turn=") || has_word(column, "moves="))
-        return true;
-    size_t word = strcspn(column.begin, " \t");
+    size_t length = (size_t)(column.end - column.begin), word = strcspn(column.begin, " \t");
+    size_t board_like = 0, digits = 0, letters = 0;
     if (word > length) word = length;
     for (size_t i = 0; i < word; i++) {
         board_like += strchr(board_characters, column.begin[i]) != NULL;
         digits += isdigit((unsigned char)column.begin[i]) != 0;
+        letters += isalpha((unsigned char)column.begin[i]) != 0;
     }
+    bool has_key =
+        has_word(column, "k=") || has_word(column, "turn=") || has_word(column, "moves=");
+    bool is_plain_word = letters + 1 >= word && letters > board_like && !digits;
+    if (has_key) return !is_plain_word;
+    /* "3x3 endgames" and "X to move" start as positions do, and go on as titles. */
     bool is_size = digits && board_like == 1 && digits + 1 == word && has_word(column, "x");
-    if (is_size) return word == length || has_word(column, "=");
+    if (is_size || (word == 1 && board_like)) return word == length || has_word(column, "=");
     return word && (board_like == word || (2 * board_like > word && has_word(column, "/")));
 }
 

@@ -9,7 +9,7 @@
 
 #define HINT_SECONDS 1.0
 
-static turn_step help(session *play, const char *argument) {
+static turn_step help(console_game *play, const char *argument) {
     (void)argument;
     const ttt4_game *game = ttt4_record_game(play->record);
     ttt4_move move = TTT4_NO_MOVE;
@@ -27,7 +27,7 @@ static turn_step help(session *play, const char *argument) {
     return ASK_AGAIN;
 }
 
-static turn_step hint(session *play, const char *argument) {
+static turn_step hint(console_game *play, const char *argument) {
     (void)argument;
     const ttt4_game *game = ttt4_record_game(play->record);
     ttt4_limits limits = play->setup.limits;
@@ -53,7 +53,7 @@ static turn_step hint(session *play, const char *argument) {
 }
 
 /* Turns alternate, so a player's last turn is two moves back. */
-static turn_step undo(session *play, const char *argument) {
+static turn_step undo(console_game *play, const char *argument) {
     (void)argument;
     if (ttt4_record_get_moves(play->record, NULL, 0) < 2) {
         fputs("Sorry, you have no move to undo.\n", stderr);
@@ -64,7 +64,7 @@ static turn_step undo(session *play, const char *argument) {
     return BOARD_CHANGED;
 }
 
-static turn_step save(session *play, const char *path) {
+static turn_step save(console_game *play, const char *path) {
     const char *failure = *path ? save_game(play->record, path) : NULL;
     if (!*path)
         fputs("Sorry, save needs a file name, as in: save game.txt\n", stderr);
@@ -75,15 +75,15 @@ static turn_step save(session *play, const char *path) {
     return ASK_AGAIN;
 }
 
-static turn_step quit(session *play, const char *argument) {
+static turn_step quit(console_game *play, const char *argument) {
     (void)play, (void)argument;
     return QUIT;
 }
 
-turn_step run_command(session *play, const char *answer) {
+turn_step run_command(console_game *play, const char *answer) {
     static const struct {
         const char *word;
-        turn_step (*run)(session *play, const char *argument);
+        turn_step (*run)(console_game *play, const char *argument);
     } commands[] = {{"help", help}, {"hint", hint}, {"undo", undo}, {"save", save}, {"quit", quit}};
 
     size_t length = strcspn(answer, " \t");

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "saved_game.h"
-#include "session.h"
+#include "turns.h"
 
 enum { OPTION_MENU = OPTION_OWN, OPTION_LOAD, OPTION_POSITION };
 
@@ -38,7 +38,7 @@ static ttt4_record *starting_record(const game_setup *setup, const char *path, c
 }
 
 /* The title, and a word of warning where the options make a one-sided game. */
-static void introduce(const session *play, bool is_new_game) {
+static void introduce(const console_game *play, bool is_new_game) {
     const game_setup *setup = &play->setup;
     ttt4_rules rules = TTT4_RULES_INIT;
     cli_require(ttt4_game_get_rules(ttt4_record_game(play->record), &rules));
@@ -65,7 +65,7 @@ int main(int argc, char **argv) {
         {0},
     };
     cli_start("ttt4-game");
-    session play = {.setup = setup_new(HUMAN), .colour = cli_wants_colour()};
+    console_game play = {.setup = setup_new(HUMAN), .colour = cli_wants_colour()};
     const char *path = NULL, *position = NULL;
     for (int option; (option = cli_next_option(argc, argv, SETUP_LETTERS, options, help)) != -1;) {
         switch (option) {
@@ -82,7 +82,7 @@ int main(int argc, char **argv) {
     play.bots[seat_of(TTT4_X)] = setup_bot(&play.setup, TTT4_X);
     play.bots[seat_of(TTT4_O)] = setup_bot(&play.setup, TTT4_O);
     introduce(&play, !path && !position);
-    int status = session_play(&play);
+    int status = play_turns(&play);
     ttt4_bot_free(play.bots[0]);
     ttt4_bot_free(play.bots[1]);
     ttt4_record_free(play.record);

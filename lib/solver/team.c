@@ -7,7 +7,7 @@
 #include "core/clock.h"
 
 /* Some C libraries give a thread less than the search needs. */
-enum { HELPER_STACK = 1 << 20 };
+enum { MEMBER_STACK = 1 << 20 };
 
 typedef struct {
     pthread_t thread;
@@ -24,10 +24,10 @@ static void *carry_out(void *argument) {
     return NULL;
 }
 
-static bool start_helper(assignment *task) {
+static bool start_member(assignment *task) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes)) return false;
-    bool started = !pthread_attr_setstacksize(&attributes, HELPER_STACK) &&
+    bool started = !pthread_attr_setstacksize(&attributes, MEMBER_STACK) &&
                    !pthread_create(&task->thread, &attributes, carry_out, task);
     pthread_attr_destroy(&attributes);
     return started;
@@ -35,7 +35,7 @@ static bool start_helper(assignment *task) {
 
 static ttt4_status run_members(ttt4_team *team, assignment *tasks) {
     int started = 1;
-    while (started < team->size && start_helper(&tasks[started]))
+    while (started < team->size && start_member(&tasks[started]))
         started++;
     if (started == team->size) carry_out(&tasks[0]);
     atomic_store(&team->is_done, true);
@@ -55,7 +55,7 @@ ttt4_status ttt4_team_run(ttt4_budget *budget, team_job *job, void *context) {
             tasks[member] =
                 (assignment){.team = &team, .member = member, .job = job, .context = context};
         status = run_members(&team, tasks);
-        /* Books the last nodes, and notes the limit if a helper was the first to meet it. */
+        /* Books the last nodes, and notes the limit if a teammate was the first to meet it. */
         ttt4_budget_check(budget, atomic_load(&team.unpaid_nodes));
     }
     free(tasks);
@@ -63,7 +63,7 @@ ttt4_status ttt4_team_run(ttt4_budget *budget, team_job *job, void *context) {
     return status;
 }
 
-/* With more threads than cores the caller's may wait long for a turn, so helpers watch too. */
+/* With more threads than cores the caller's may wait long for a turn, so teammates watch too. */
 static bool limit_is_met(const ttt4_budget *budget, uint64_t unpaid_nodes) {
     const ttt4_limits *limits = &budget->limits;
     return (limits->nodes && unpaid_nodes > limits->nodes) || ttt4_cancel_is_set(limits->cancel) ||

@@ -20,7 +20,7 @@ typedef struct {
     int size;
     ttt4_budget *budget;
     atomic_bool is_done;
-    atomic_uint unpaid_nodes;           /* the helpers', not yet on the budget */
+    atomic_uint unpaid_nodes;           /* the teammates', not yet on the budget */
     atomic_uint (*posts)[POSTED_DEPTH]; /* [member][depth] */
 } ttt4_team;
 

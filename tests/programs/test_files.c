@@ -50,6 +50,8 @@ static const struct {
      "1 row 2 has 3 cells, row 1 has 4\n2 " FIRST "3 row 1 has 't' where X, O or . belongs\n",
      "2 of 3", 1},
     {"XO./.X.,...\\n", "", "1 row 2 has ',' where X, O or . belongs\n", "", 1},
+    {"X to move\\nEndgames, k=3\\n4x4,k=3\\n", "", "3 '4x4,k=3' is not a size such as 4x4\n",
+     "line 2: skipped", 1},
     {"27x27\\n", "", "1 the board is 27x27, but each side of the board must be from 1 to 26\n", "",
      1},
     {"3x3 turn=\"\\\\\\377\\033\\n", "",

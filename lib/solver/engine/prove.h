@@ -47,11 +47,11 @@ static ttt4_status search_in_team(crew *all) {
     ledger->is_shared = false;
 
     for (int member = 1; member < members; member++) {
-        worker *helper = all->workers[member];
-        if (!status) status = helper->status;
-        if (!status && is_decided(&helper->frames[0].known))
-            all->workers[0]->frames[0].known = helper->frames[0].known;
-        free(helper);
+        worker *teammate = all->workers[member];
+        if (!status) status = teammate->status;
+        if (!status && is_decided(&teammate->frames[0].known))
+            all->workers[0]->frames[0].known = teammate->frames[0].known;
+        free(teammate);
     }
     return status;
 }

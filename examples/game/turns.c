@@ -1,4 +1,4 @@
-#include "session.h"
+#include "turns.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ bool show_thinking(void *context, const ttt4_progress *progress) {
 /* Adds the position, and a command that takes the game up again with its players and history. The
  * rows of a large board would fill the screen, so there the command gives an empty start by size.
  */
-static void add_resume_text(text_buffer *out, const session *play) {
+static void add_resume_text(text_buffer *out, const console_game *play) {
     ttt4_rules rules = TTT4_RULES_INIT;
     ttt4_game_get_rules(ttt4_record_game(play->record), &rules);
     bool is_large = rules.rows * rules.cols > 36;
@@ -40,14 +40,14 @@ static void add_resume_text(text_buffer *out, const session *play) {
         buffer_format(out, "%s'", text);
 }
 
-static void say_how_to_resume(const session *play, const char *cause) {
+static void say_how_to_resume(const console_game *play, const char *cause) {
     text_buffer text = {0};
     add_resume_text(&text, play);
     cli_note("%s%.*s", cause, (int)text.length, text.bytes);
     free(text.bytes);
 }
 
-static void prepare_for_interrupt(const session *play, text_buffer *farewell) {
+static void prepare_for_interrupt(const console_game *play, text_buffer *farewell) {
     interrupt_hold();
     farewell->length = 0;
     buffer_add(farewell, "\nttt4-game: interrupted");
@@ -57,7 +57,7 @@ static void prepare_for_interrupt(const session *play, text_buffer *farewell) {
     interrupt_release();
 }
 
-static void show_board(const session *play) {
+static void show_board(const console_game *play) {
     const ttt4_game *game = ttt4_record_game(play->record);
     if (play->uses_menu) {
         char ruled[TTT4_MAX_RULED_TEXT];
@@ -85,7 +85,7 @@ static void show_menu(const ttt4_game *game) {
 }
 
 /* Each of these two says whether it played the answer, and otherwise explains why not. */
-static bool play_menu_number(session *play, const char *answer) {
+static bool play_menu_number(console_game *play, const char *answer) {
     ttt4_move moves[TTT4_MAX_CELLS];
     size_t count = ttt4_game_find_all_moves(ttt4_record_game(play->record), moves, TTT4_MAX_CELLS);
     char *end = NULL;
@@ -96,7 +96,7 @@ static bool play_menu_number(session *play, const char *answer) {
     return false;
 }
 
-static bool play_named_cell(session *play, const char *answer) {
+static bool play_named_cell(console_game *play, const char *answer) {
     ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
     ttt4_move cell = TTT4_NO_MOVE;
     if (ttt4_game_parse_cell(ttt4_record_game(play->record), answer, &cell, &error)) {
@@ -113,7 +113,7 @@ static int player_number(const ttt4_game *game) {
     return seat_of(ttt4_game_to_move(game)) + 1;
 }
 
-static turn_step ask_once(session *play) {
+static turn_step ask_once(console_game *play) {
     char prompt[48], answer[MAX_ANSWER];
     snprintf(prompt, sizeof prompt, "Player %d, make your move => ",
              player_number(ttt4_record_game(play->record)));
@@ -135,7 +135,7 @@ static turn_step ask_once(session *play) {
     return has_played ? BOARD_CHANGED : ASK_AGAIN;
 }
 
-static turn_step human_turn(session *play) {
+static turn_step human_turn(console_game *play) {
     if (play->uses_menu) show_menu(ttt4_record_game(play->record));
     turn_step step = ASK_AGAIN;
     while (step == ASK_AGAIN)
@@ -144,7 +144,7 @@ static turn_step human_turn(session *play) {
     return step;
 }
 
-static turn_step computer_turn(session *play, int seat) {
+static turn_step computer_turn(console_game *play, int seat) {
     const ttt4_game *game = ttt4_record_game(play->record);
     ttt4_level level = play->setup.levels[seat];
     ttt4_result result = TTT4_RESULT_INIT;
@@ -163,7 +163,7 @@ static turn_step computer_turn(session *play, int seat) {
     return BOARD_CHANGED;
 }
 
-int session_play(session *play) {
+int play_turns(console_game *play) {
     static text_buffer farewell; /* Ctrl-C may come until the very end */
     const ttt4_game *game = ttt4_record_game(play->record);
     for (;; putchar('\n')) {
