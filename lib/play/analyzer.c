@@ -111,6 +111,12 @@ ttt4_result ttt4_analyzer_result(ttt4_analyzer *analyzer) {
 static ttt4_status analyze_further(ttt4_analyzer *analyzer, ttt4_budget *budget) {
     bool is_bounded = budget_is_bounded(budget), is_shallow = budget->limits.depth < TTT4_MAX_PLIES;
     if (!is_shallow) {
+        /* A first look, so that a call that is cancelled still has a sensible move. */
+        ttt4_budget look = ttt4_budget_lend(budget, 10, 0);
+        look.limits.depth = 1;
+        ttt4_root_estimate(&analyzer->search, &look, EVERY_MOVE, 0);
+        ttt4_budget_settle(budget, &look);
+
         ttt4_budget stage = ttt4_budget_lend(budget, 80, 0);
         ttt4_analyzer_decide_all(analyzer, &stage);
         ttt4_budget_settle(budget, &stage);

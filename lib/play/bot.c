@@ -54,7 +54,7 @@ void ttt4_bot_free(ttt4_bot *bot) {
 }
 
 size_t ttt4_bot_best_moves(ttt4_bot *bot, ttt4_move *moves) {
-    const ttt4_search *search = &bot->analyzer.search;
+    ttt4_search *search = &bot->analyzer.search;
     int64_t best_merit = INT64_MIN;
     size_t count = 0;
     for (size_t i = 0; i < search->count; i++) {
@@ -67,7 +67,10 @@ size_t ttt4_bot_best_moves(ttt4_bot *bot, ttt4_move *moves) {
         moves[count++] = moves[place];
         moves[place] = search->moves[i].move;
     }
-    return count;
+    /* With no proof and no time to estimate, moves only look equal; the list has the best first. */
+    if (search->line.length || is_decided(ttt4_root_range(search))) return count;
+    moves[0] = ttt4_root_result(search).move;
+    return 1;
 }
 
 static ttt4_result unproven(ttt4_move move) {

@@ -107,6 +107,17 @@ START_TEST(a_limit_leaves_hard_moves_unknown_and_answers_easy_ones) {
 }
 END_TEST
 
+static bool stop_after_first_look(void *context, const ttt4_progress *progress) {
+    (void)context;
+    return progress->nodes < 20000;
+}
+
+START_TEST(a_cancelled_analysis_still_has_a_sensible_move) {
+    analyze("9x9 k=5", (ttt4_limits){.progress = stop_after_first_look});
+    ck_assert(with.result.stopped == TTT4_ERR_CANCELLED && with.result.move == 40);
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     tcase_add_checked_fixture(quick, set_up, tear_down);
     tcase_add_checked_fixture(slow, set_up, tear_down);
@@ -114,5 +125,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, scores_match_the_table);
     tcase_add_loop_test(quick, the_solver_knows_winners_that_the_search_cannot_reach, 0, 4);
     tcase_add_test(quick, a_limit_leaves_hard_moves_unknown_and_answers_easy_ones);
+    tcase_add_test(quick, a_cancelled_analysis_still_has_a_sensible_move);
     tcase_add_loop_test(slow, every_move_of_a_small_board, 2, 3);
 }

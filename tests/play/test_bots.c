@@ -192,6 +192,14 @@ START_TEST(perfect_says_when_it_is_unproven_and_still_defends) {
 }
 END_TEST
 
+START_TEST(a_bot_with_no_time_to_think_still_plays_near_the_action) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        ttt4_move move = choose("15x15 k=5 moves=h8", _i, seed, 1).move;
+        ck_assert(abs(move / 15 - 7) <= 1 && abs(move % 15 - 7) <= 1);
+    }
+}
+END_TEST
+
 START_TEST(levels_have_names) {
     const char *names[] = {"random", "easy", "medium", "hard", "perfect", "mcts"};
     for (int i = 0; i < LENGTH(names); i++)
@@ -209,6 +217,8 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, one_bot_varies_among_the_fastest_wins);
     tcase_add_loop_test(quick, perfect_plays_a_best_move_that_leaves_fewest_right_replies, 3, 5);
     tcase_add_test(quick, perfect_says_when_it_is_unproven_and_still_defends);
+    tcase_add_loop_test(quick, a_bot_with_no_time_to_think_still_plays_near_the_action, TTT4_EASY,
+                        TTT4_PERFECT + 1);
     tcase_add_test(quick, levels_have_names);
     tcase_add_loop_test(slow, perfect_keeps_what_the_solver_proves, 0, 3);
     tcase_add_test(slow, perfect_beats_mcts_on_a_big_board);
