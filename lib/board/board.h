@@ -69,7 +69,7 @@ void ttt4_board_init_lines(ttt4_game *game);
 /* board_play() for a board of any kind. */
 void ttt4_board_play_any(ttt4_game *game, ttt4_move cell);
 
-/* Toggles a side's mark in the tracks of a wide board, and keeps `winning_tracks` up to date. */
+/* Each changes a side's tracks on a wide board, and keeps `winning_tracks` up to date. */
 void ttt4_board_add_to_tracks(ttt4_game *game, int side, ttt4_move cell);
 void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell);
 

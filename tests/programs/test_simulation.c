@@ -71,6 +71,7 @@ START_TEST(a_terminal_sees_progress_and_ctrl_c_leaves_whole_records) {
         &talk, "exec ttt4-simulation --games 1000000000 -x medium --board 6x6 -k 4 --records games",
         true);
     await(&talk, " of 1000000000 games");
+    EXPECT(run("until test -s games; do sleep 0.05; done"), 0, "", "");
     kill(talk.id, SIGINT);
     ck_assert_int_eq(end_dialogue(&talk), 130);
     run_result result = run("ttt4-analyze moves --json <games");
