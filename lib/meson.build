@@ -4,6 +4,7 @@ subdir('board')
 subdir('search')
 subdir('solver')
 subdir('play')
+subdir('study')
 
 private_includes = include_directories('.')
 

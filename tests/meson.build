@@ -9,7 +9,8 @@ add_test_setup(
 )
 
 test_includes = include_directories('.')
-test_args = ['-DTEST_DIR="' + meson.current_source_dir() + '"']
+# Tests fill structs as a released program does, with no word of the fields added since.
+test_args = ['-DTEST_DIR="' + meson.current_source_dir() + '"', '-Wno-missing-field-initializers']
 support_dep = declare_dependency(
   link_with: static_library(
     'support',

@@ -18,6 +18,9 @@
 
 #include "core/bits.h"
 #include "core/outcome.h"
+#include "core/sized.h"
+
+DECLARE_SIZED(ttt4_rules, first, first);
 
 enum { ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT, DIRECTIONS };
 

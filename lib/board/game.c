@@ -3,10 +3,6 @@
 
 #include <stdlib.h>
 
-#include "core/sized.h"
-
-ASSERT_ENDS_WITH(ttt4_rules, first);
-
 enum { DEFAULT_SIDE = 4, DEFAULT_K = 3 };
 
 static bool is_side(int32_t length) {
@@ -15,7 +11,7 @@ static bool is_side(int32_t length) {
 
 ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     ttt4_rules own = TTT4_RULES_INIT;
-    ttt4_status status = ttt4_sized_read(&own, sizeof own, rules);
+    ttt4_status status = SIZED_READ(ttt4_rules, &own, rules);
     if (status) return status;
     int32_t rows = own.rows ? own.rows : DEFAULT_SIDE, cols = own.cols ? own.cols : DEFAULT_SIDE;
     int32_t longer = rows > cols ? rows : cols;
@@ -58,7 +54,7 @@ void ttt4_game_free(ttt4_game *game) {
 ttt4_status ttt4_game_get_rules(const ttt4_game *game, ttt4_rules *rules) {
     if (!game) return TTT4_ERR_ARGUMENT;
     ttt4_rules own = {sizeof own, game->rows, game->cols, game->k, game->first};
-    ttt4_status status = ttt4_sized_check(rules, sizeof own);
+    ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
     if (!status) ttt4_sized_write(rules, &own, sizeof own);
     return status;
 }

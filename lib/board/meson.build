@@ -6,6 +6,7 @@ lib_sources += files(
   'parse.c',
   'playout.c',
   'position.c',
+  'record.c',
   'survey.c',
   'write.c',
 )

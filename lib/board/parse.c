@@ -7,7 +7,7 @@
 
 #include "core/sized.h"
 
-ASSERT_ENDS_WITH(ttt4_parse_error, message);
+DECLARE_SIZED(ttt4_parse_error, message, message);
 
 typedef struct {
     const char *text;        /* from which offsets count */
@@ -85,7 +85,7 @@ __attribute__((format(printf, 3, 4))) static void explain(const reader *in, cons
 static ttt4_status start_reading(reader *in, const char *text, ttt4_parse_error *error) {
     *in = (reader){text, error};
     if (!text) return TTT4_ERR_ARGUMENT;
-    return error ? ttt4_sized_check(error, sizeof *error) : TTT4_OK;
+    return error ? SIZED_CHECK(ttt4_parse_error, error) : TTT4_OK;
 }
 
 /* The value of a span of digits, capped far above any side; -1 for any other span. */
@@ -292,7 +292,7 @@ ttt4_status ttt4_game_parse_cell(const ttt4_game *game, const char *text, ttt4_m
 
 ttt4_status ttt4_rules_parse_size(const char *text, ttt4_rules *rules, ttt4_parse_error *error) {
     reader in;
-    ttt4_status status = ttt4_sized_check(rules, sizeof *rules);
+    ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
     if (!status) status = start_reading(&in, text, error);
     return status ? status : read_size(&in, trimmed(text), rules);
 }

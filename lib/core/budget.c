@@ -4,10 +4,8 @@
 #include "core/clock.h"
 #include "core/sized.h"
 
-ASSERT_ENDS_WITH(ttt4_limits, seconds);
-ASSERT_ENDS_WITH(ttt4_progress, seconds);
-ASSERT_ENDS_WITH(ttt4_result, seconds);
-ASSERT_ENDS_WITH(ttt4_score, estimate);
+DECLARE_SIZED(ttt4_limits, seconds, seconds);
+DECLARE_SIZED(ttt4_progress, seconds, seconds);
 
 enum { DEFAULT_MEMORY = 256 << 20, FIRST_STRIDE = 16, MAX_STRIDE = 1024 };
 #define SECONDS_PER_CHECK 0.0001
@@ -15,7 +13,7 @@ enum { DEFAULT_MEMORY = 256 << 20, FIRST_STRIDE = 16, MAX_STRIDE = 1024 };
 
 ttt4_status ttt4_budget_start(ttt4_budget *budget, const ttt4_limits *limits) {
     ttt4_limits own = TTT4_LIMITS_INIT;
-    ttt4_status status = ttt4_sized_read(&own, sizeof own, limits);
+    ttt4_status status = SIZED_READ(ttt4_limits, &own, limits);
     if (status) return status;
     bool seconds_valid = own.seconds >= 0; /* false for NaN too */
     if (!seconds_valid || own.depth < 0 || own.threads < 0 || own.threads > TTT4_MAX_THREADS)

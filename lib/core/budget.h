@@ -6,6 +6,11 @@
 #include <ttt4/limits.h>
 #include <ttt4/result.h>
 
+#include "core/sized.h"
+
+DECLARE_SIZED(ttt4_result, seconds, seconds);
+DECLARE_SIZED(ttt4_score, estimate, estimate);
+
 typedef struct {
     /* The caller's, with memory, depth and threads filled in. `nodes` and `seconds` stay zero
      * where there is no limit, and both count from the start of the call. */

@@ -133,8 +133,7 @@ ttt4_status ttt4_analyzer_score_moves(ttt4_analyzer *analyzer, const ttt4_game *
                                       const ttt4_limits *limits, ttt4_result *result,
                                       ttt4_score *scores, size_t capacity) {
     ttt4_budget budget;
-    ttt4_status status =
-        analyzer && game ? ttt4_sized_check(result, sizeof *result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = analyzer && game ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (!status) status = ttt4_analyzer_open(analyzer, game, &budget, EVERY_MOVE);
     if (!status) status = ttt4_root_check_scores(&analyzer->search, scores, capacity);

@@ -7,7 +7,7 @@
 #include "core/sized.h"
 #include "search/mcts.h"
 
-ASSERT_ENDS_WITH(ttt4_bot_options, seed);
+DECLARE_SIZED(ttt4_bot_options, seed, seed);
 
 typedef struct {
     char name[8];
@@ -36,7 +36,7 @@ const char *ttt4_level_name(ttt4_level level) {
 
 ttt4_status ttt4_bot_new(const ttt4_bot_options *options, ttt4_bot **bot) {
     ttt4_bot_options own = TTT4_BOT_OPTIONS_INIT;
-    ttt4_status status = ttt4_sized_read(&own, sizeof own, options);
+    ttt4_status status = SIZED_READ(ttt4_bot_options, &own, options);
     if (status) return status;
     if (!own.level) own.level = TTT4_PERFECT;
     if (!bot || !is_level(own.level)) return TTT4_ERR_ARGUMENT;
@@ -150,7 +150,7 @@ static ttt4_status think(ttt4_bot *bot, const ttt4_game *game, ttt4_budget *budg
 ttt4_status ttt4_bot_choose(ttt4_bot *bot, const ttt4_game *game, const ttt4_limits *limits,
                             ttt4_result *result) {
     ttt4_budget budget;
-    ttt4_status status = bot && game ? ttt4_sized_check(result, sizeof *result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = bot && game ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (status) return status;
     if (game->outcome != TTT4_IN_PLAY) return TTT4_ERR_GAME_OVER;

@@ -1,14 +1,14 @@
 #include <ttt4/match.h>
 
 #include "board/playout.h"
+#include "board/record.h"
 #include "core/cancel.h"
 #include "core/sized.h"
 #include "play/bot.h"
-#include "play/record.h"
 
-ASSERT_ENDS_WITH(ttt4_contestant, context);
-ASSERT_ENDS_WITH(ttt4_match_options, games);
-ASSERT_ENDS_WITH(ttt4_match_result, lengths);
+DECLARE_SIZED(ttt4_contestant, context, context);
+DECLARE_SIZED(ttt4_match_options, games, games);
+DECLARE_SIZED(ttt4_match_result, lengths, lengths);
 
 typedef struct {
     ttt4_contestant contestant;
@@ -20,7 +20,7 @@ static ttt4_status take_seat(seat *taken, const ttt4_contestant *given) {
     *taken = (seat){.contestant = TTT4_CONTESTANT_INIT};
     ttt4_contestant *own = &taken->contestant;
     ttt4_budget budget;
-    ttt4_status status = ttt4_sized_read(own, sizeof *own, given);
+    ttt4_status status = SIZED_READ(ttt4_contestant, own, given);
     if (!status && !own->bot == !own->choose) status = TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, own->limits);
     if (status) return status;
@@ -68,8 +68,8 @@ ttt4_status ttt4_match_play(const ttt4_game *start, const ttt4_contestant *x,
                             ttt4_match_result *result) {
     ttt4_match_options own = TTT4_MATCH_OPTIONS_INIT;
     seat seats[2];
-    ttt4_status status = start ? ttt4_sized_check(result, sizeof *result) : TTT4_ERR_ARGUMENT;
-    if (!status) status = ttt4_sized_read(&own, sizeof own, options);
+    ttt4_status status = start ? SIZED_CHECK(ttt4_match_result, result) : TTT4_ERR_ARGUMENT;
+    if (!status) status = SIZED_READ(ttt4_match_options, &own, options);
     if (!status) status = take_seat(&seats[side_of(TTT4_X)], x);
     if (!status) status = take_seat(&seats[side_of(TTT4_O)], o);
     if (status) return status;

@@ -9,8 +9,8 @@
 #include "search/cursor.h"
 #include "search/keymap.h"
 
-ASSERT_ENDS_WITH(ttt4_check_options, seed);
-ASSERT_ENDS_WITH(ttt4_check_report, message);
+DECLARE_SIZED(ttt4_check_options, seed, seed);
+DECLARE_SIZED(ttt4_check_report, message, message);
 
 enum { DEFAULT_GAMES = 100, PROBES_PER_STATE = 8, KEY_MEMORY = 32 << 20 };
 
@@ -194,8 +194,8 @@ ttt4_status ttt4_state_check(ttt4_state state, const ttt4_check_options *options
                              ttt4_check_report *report) {
     ttt4_check_options own = TTT4_CHECK_OPTIONS_INIT;
     checker run = {.keys = {.limit = KEY_MEMORY, .value_size = sizeof(uint64_t)}};
-    ttt4_status status = ttt4_sized_read(&own, sizeof own, options);
-    if (!status && report) status = ttt4_sized_check(report, sizeof *report);
+    ttt4_status status = SIZED_READ(ttt4_check_options, &own, options);
+    if (!status && report) status = SIZED_CHECK(ttt4_check_report, report);
     if (!status) status = ttt4_cursor_open(&run.cursor, state);
     if (status) return status;
     run.classes = run.keys;

@@ -9,8 +9,8 @@
 #include "search/cursor.h"
 #include "search/keymap.h"
 
-ASSERT_ENDS_WITH(ttt4_counts, ties);
-ASSERT_ENDS_WITH(ttt4_walk_options, seed);
+DECLARE_SIZED(ttt4_counts, ties, ties);
+DECLARE_SIZED(ttt4_walk_options, seed, seed);
 
 typedef struct traversal traversal;
 
@@ -132,7 +132,7 @@ ttt4_status ttt4_state_walk(ttt4_state state, const ttt4_walk_options *options,
                             const ttt4_limits *limits, ttt4_visitor visit, void *context) {
     ttt4_walk_options own = TTT4_WALK_OPTIONS_INIT;
     traversal run;
-    ttt4_status status = visit ? ttt4_sized_read(&own, sizeof own, options) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = visit ? SIZED_READ(ttt4_walk_options, &own, options) : TTT4_ERR_ARGUMENT;
     if (!status) status = start(&run, state, limits);
     if (status) return status;
     key_writer key = own.unique ? cursor_class_key(&run.cursor) : run.cursor.ops.key;
@@ -178,7 +178,7 @@ static void games_step(traversal *run, void *context) {
 
 ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits, ttt4_counts *counts) {
     traversal run;
-    ttt4_status status = ttt4_sized_check(counts, sizeof *counts);
+    ttt4_status status = SIZED_CHECK(ttt4_counts, counts);
     if (!status) status = start(&run, state, limits);
     if (status) return status;
     ttt4_counts own = TTT4_COUNTS_INIT;

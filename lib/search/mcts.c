@@ -9,7 +9,7 @@
 #include "core/sized.h"
 #include "search/mcts.h"
 
-ASSERT_ENDS_WITH(ttt4_mcts_options, exploration);
+DECLARE_SIZED(ttt4_mcts_options, exploration, exploration);
 
 enum {
     SIBLINGS_PER_VISIT = 32,
@@ -255,8 +255,8 @@ ttt4_status ttt4_mcts_best_move(ttt4_state state, const ttt4_mcts_options *optio
     ttt4_mcts_options own = TTT4_MCTS_OPTIONS_INIT;
     ttt4_budget budget;
     ttt4_result found;
-    ttt4_status status = ttt4_sized_read(&own, sizeof own, options);
-    if (!status) status = ttt4_sized_check(result, sizeof *result);
+    ttt4_status status = SIZED_READ(ttt4_mcts_options, &own, options);
+    if (!status) status = SIZED_CHECK(ttt4_result, result);
     if (!status && !(own.exploration >= 0 && own.exploration <= MAX_EXPLORATION))
         status = TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);

@@ -91,9 +91,7 @@ ttt4_result ttt4_root_result(ttt4_search *search) {
 ttt4_status ttt4_root_check_scores(const ttt4_search *search, const ttt4_score *scores,
                                    size_t capacity) {
     if (search->count > capacity) return TTT4_ERR_CAPACITY;
-    ttt4_status status = capacity ? ttt4_sized_check(scores, sizeof *scores) : TTT4_OK;
-    bool is_ragged = capacity && !status && scores->size % _Alignof(ttt4_score);
-    return is_ragged ? TTT4_ERR_STRUCT_SIZE : status;
+    return capacity ? SIZED_CHECK(ttt4_score, scores) : TTT4_OK;
 }
 
 /* Says whether a move is proven to be a best one, proven not to be, or neither. */
@@ -110,16 +108,13 @@ void ttt4_root_write_scores(const ttt4_search *search, int32_t tie_plies, ttt4_s
     score_range root = ttt4_root_range(search);
     for (size_t i = 0; i < search->count; i++) {
         const root_move *move = &search->moves[i];
-        size_t size = scores->size; /* the caller's structs may be longer than ours */
-        ttt4_score *score = (ttt4_score *)((char *)scores + i * size);
-        *score = (ttt4_score){
-            .size = size,
+        ttt4_score score = {
             .move = move->move,
             .winner = winner_in(move->range, search->mover),
             .plies = plies_in(move->range, tie_plies),
             .best = is_best(search, i, root),
             .estimate = is_decided(move->range) ? 0 : (int64_t)move->estimate * search->mover,
         };
-        if (size > sizeof *score) memset(score + 1, 0, size - sizeof *score);
+        ttt4_sized_write_element(scores, i, &score, sizeof score);
     }
 }

@@ -1,29 +1,18 @@
 /* Calls through a state's functions. */
 #include "search/cursor.h"
 
-#include <string.h>
-
 #include "core/sized.h"
 
-ASSERT_ENDS_WITH(ttt4_state_ops, playout);
+DECLARE_SIZED(ttt4_state_ops, to_move, playout); /* it may end after any hook */
 
-/* The struct may end after any function, from the last required one on. */
 static ttt4_status check_size(const ttt4_state_ops *ops) {
-    if (!ops) return TTT4_ERR_ARGUMENT;
-    if (ops->size > sizeof *ops) return ttt4_sized_check(ops, sizeof *ops);
-    bool fits = ops->size >= offsetof(ttt4_state_ops, key) && ops->size % sizeof ops->key == 0;
-    return fits ? TTT4_OK : TTT4_ERR_STRUCT_SIZE;
+    return SIZED_CHECK(ttt4_state_ops, ops);
 }
 
 ttt4_status ttt4_state_read_ops(ttt4_state state, ttt4_state_ops *ops) {
-    ttt4_status status = check_size(state.ops);
+    *ops = (ttt4_state_ops)TTT4_STATE_OPS_INIT;
+    ttt4_status status = SIZED_READ(ttt4_state_ops, ops, state.ops);
     if (status) return status;
-    if (state.ops->size >= sizeof *ops) {
-        *ops = *state.ops;
-    } else {
-        *ops = (ttt4_state_ops)TTT4_STATE_OPS_INIT;
-        memcpy(ops, state.ops, state.ops->size);
-    }
     bool is_whole = ops->find_all_moves && ops->do_move && ops->undo_move && ops->game_over &&
                     ops->get_value && ops->to_move;
     return is_whole ? TTT4_OK : TTT4_ERR_ARGUMENT;

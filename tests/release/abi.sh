@@ -52,7 +52,7 @@ try() {
     expect "$1" "$2" "$verdict"
     for file in "${@:4}"; do cp "$root/$file" "tree/$file"; done
 }
-grow='s/^} ttt4_counts;/uint64_t later; &/; s/ENDS_WITH(ttt4_counts, ties)/ENDS_WITH(ttt4_counts, later)/'
+grow='s/^} ttt4_counts;/uint64_t later; &/; s/SIZED(ttt4_counts, ties, ties)/SIZED(ttt4_counts, ties, later)/'
 counts=(include/ttt4/count.h lib/search/count.c)
 try "a grown struct passes" passes "$grow" "${counts[@]}"
 try "a new function passes" passes \

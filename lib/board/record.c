@@ -1,4 +1,4 @@
-#include "play/record.h"
+#include "board/record.h"
 
 #include <stdlib.h>
 

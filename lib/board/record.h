@@ -1,5 +1,5 @@
-#ifndef TTT4_PLAY_RECORD_H
-#define TTT4_PLAY_RECORD_H
+#ifndef TTT4_BOARD_RECORD_H
+#define TTT4_BOARD_RECORD_H
 
 #include <ttt4/record.h>
 

@@ -4,7 +4,7 @@
 #include "board/text.h"
 #include "core/sized.h"
 
-ASSERT_ENDS_WITH(ttt4_board_style, labels);
+DECLARE_SIZED(ttt4_board_style, labels, labels);
 
 static const char *label_of(const ttt4_game *game, const ttt4_board_style *style, ttt4_move cell) {
     return style->labels && board_is_free(game, cell) ? style->labels[cell] : NULL;
@@ -45,7 +45,8 @@ static void print_cell(const ttt4_game *game, const ttt4_board_style *style, ttt
 ttt4_status ttt4_console_print_board(const ttt4_game *game, const ttt4_board_style *style,
                                      FILE *out) {
     ttt4_board_style own = TTT4_BOARD_STYLE_INIT;
-    ttt4_status status = game && out ? ttt4_sized_read(&own, sizeof own, style) : TTT4_ERR_ARGUMENT;
+    ttt4_status status =
+        game && out ? SIZED_READ(ttt4_board_style, &own, style) : TTT4_ERR_ARGUMENT;
     if (status) return status;
     int width = widest_label(game, &own), number_width = game->rows < 10 ? 1 : 2;
     bool has_margins = game->cells > SHORT_NAME_CELLS;
