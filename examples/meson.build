@@ -15,7 +15,7 @@ common_dep = declare_dependency(
 )
 
 program_sources = {
-  'game': ['game/commands.c', 'game/main.c', 'game/saved_game.c', 'game/turns.c'],
+  'game': ['game/commands.c', 'game/load_game.c', 'game/main.c', 'game/saved_game.c', 'game/turns.c'],
   'simulation': ['simulation/main.c', 'simulation/match.c', 'simulation/scripted.c'],
   'analyze': [
     'analyze/counting.c',

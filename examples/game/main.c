@@ -1,7 +1,7 @@
 /* ttt4-game: play at the console, against a friend or the computer. */
 #include <stdlib.h>
 
-#include "saved_game.h"
+#include "load_game.h"
 #include "turns.h"
 
 enum { OPTION_MENU = OPTION_OWN, OPTION_LOAD, OPTION_POSITION };
