@@ -1,8 +1,9 @@
 #include "solver/ledger.h"
 
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "core/thread.h"
 
 enum { SLOTS = 8, FILL_BEFORE_GROWTH = 5, MOST_WORK = 1 << 30 };
 
@@ -45,7 +46,7 @@ static ledger_shard *lock_shard(ttt4_ledger *ledger, uint64_t hash) {
     ledger_shard *shard = &ledger->shards[hash >> 32 & (ledger->shard_count - 1)];
     while (ledger->is_shared &&
            atomic_exchange_explicit(&shard->locked, true, memory_order_acquire))
-        sched_yield();
+        ttt4_thread_yield();
     return shard;
 }
 

@@ -1,36 +1,30 @@
 #include "solver/team.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 #include "core/cancel.h"
 #include "core/clock.h"
+#include "core/thread.h"
 
 /* Some C libraries give a thread less than the search needs. */
 enum { MEMBER_STACK = 1 << 20 };
 
 typedef struct {
-    pthread_t thread;
+    ttt4_thread thread;
     ttt4_team *team;
     int member;
     team_job *job;
     void *context;
 } assignment;
 
-static void *carry_out(void *argument) {
+static void carry_out(void *argument) {
     const assignment *task = argument;
     task->job(task->context, task->team, task->member);
     atomic_store(&task->team->is_done, true);
-    return NULL;
 }
 
 static bool start_member(assignment *task) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes)) return false;
-    bool started = !pthread_attr_setstacksize(&attributes, MEMBER_STACK) &&
-                   !pthread_create(&task->thread, &attributes, carry_out, task);
-    pthread_attr_destroy(&attributes);
-    return started;
+    return ttt4_thread_start(&task->thread, MEMBER_STACK, carry_out, task);
 }
 
 static ttt4_status run_members(ttt4_team *team, assignment *tasks) {
@@ -40,7 +34,7 @@ static ttt4_status run_members(ttt4_team *team, assignment *tasks) {
     if (started == team->size) carry_out(&tasks[0]);
     atomic_store(&team->is_done, true);
     for (int member = 1; member < started; member++)
-        pthread_join(tasks[member].thread, NULL);
+        ttt4_thread_join(&tasks[member].thread);
     return started == team->size ? TTT4_OK : TTT4_ERR_THREAD;
 }
 
