@@ -1,6 +1,7 @@
 /** @file
  * Playing on a console. Every stream is an argument, and output is flushed before input is awaited.
- * A write that fails gives #TTT4_ERR_WRITE.
+ * A read goes on after a signal, and waits if the stream is non-blocking. A write that fails gives
+ * #TTT4_ERR_WRITE, for those two causes too, since stdio then drops the text.
  */
 #ifndef TTT4_CONSOLE_H
 #define TTT4_CONSOLE_H

@@ -1,7 +1,12 @@
 /* Asking for moves, and playing scripted ones. */
 #include <ttt4/console.h>
 
+#include <errno.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <fcntl.h>
+#include <poll.h>
+#endif
 
 #include "board/text.h"
 
@@ -15,14 +20,36 @@ static int number_of(ttt4_player player) {
     return player == TTT4_X ? 1 : 2;
 }
 
+/* After a failed read: says whether it only met a signal or an empty non-blocking stream, and waits
+ * for the latter. */
+static bool can_read_on(FILE *in) {
+#ifndef _WIN32
+    if (errno == EAGAIN) {
+        struct pollfd input = {fileno(in), POLLIN, 0};
+        int flags = fcntl(input.fd, F_GETFL);
+        if (flags >= 0 && flags & O_NONBLOCK && poll(&input, 1, -1) > 0) return true;
+    }
+#endif
+    (void)in;
+    return errno == EINTR;
+}
+
+static int read_byte(FILE *in) {
+    for (;; clearerr(in)) {
+        errno = 0;
+        int byte = getc(in);
+        if (byte != EOF || feof(in) || !can_read_on(in)) return byte;
+    }
+}
+
 /* Reads to the end of the line whatever it holds, so that a bad line is never met twice. */
 static ttt4_status read_line(FILE *in, char *line, size_t capacity) {
     static const unsigned char byte_order_mark[] = {0xEF, 0xBB, 0xBF};
     size_t length = 0, trimmed = 0, mark_bytes = 0;
     ttt4_status status = TTT4_OK;
-    int character = getc(in);
+    int character = read_byte(in);
     bool is_at_end = character == EOF;
-    for (; character != EOF && character != '\n'; character = getc(in)) {
+    for (; character != EOF && character != '\n'; character = read_byte(in)) {
         bool is_blank = text_is_space((char)character);
         if (is_blank && !length) continue;
         if (!character) status = TTT4_ERR_SYNTAX;

@@ -1,6 +1,11 @@
 /* The console calls, on streams in memory. */
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "support/support.h"
 
@@ -72,15 +77,45 @@ START_TEST(input_consumes_and_explains_each_bad_line) {
 END_TEST
 
 START_TEST(broken_streams_are_statuses_and_change_nothing) {
-    FILE *in = input_of("1\n", 2), *full = fopen("/dev/full", "w");
-    ck_assert_int_eq(ttt4_console_input(game, in, full, NULL), TTT4_ERR_WRITE);
-    ck_assert_int_eq(ttt4_console_simulate_input(game, TTT4_X, 0, full), TTT4_ERR_WRITE);
-    ck_assert_int_eq(ttt4_console_input(game, full, out, NULL), TTT4_ERR_READ);
+    FILE *in = input_of("1\n", 2), *unwritable = fopen("/dev/null", "r"),
+         *unreadable = fopen("/dev/null", "w");
+    ck_assert_int_eq(ttt4_console_input(game, in, unwritable, NULL), TTT4_ERR_WRITE);
+    ck_assert_int_eq(ttt4_console_simulate_input(game, TTT4_X, 0, unwritable), TTT4_ERR_WRITE);
+    ck_assert_int_eq(ttt4_console_input(game, unreadable, out, NULL), TTT4_ERR_READ);
     ck_assert_uint_eq(ttt4_game_find_all_moves(game, NULL, 0), 16);
     start_from("XXX/OO./...");
     ck_assert_int_eq(ttt4_console_input(game, in, out, NULL), TTT4_ERR_GAME_OVER);
     fclose(in);
-    fclose(full);
+    fclose(unwritable);
+    fclose(unreadable);
+}
+END_TEST
+
+static void ignore(int signal_number) {
+    (void)signal_number;
+}
+
+/* Another process types b3, and pauses or sends signals between the two keys. */
+START_TEST(a_read_goes_on_after_a_signal_and_waits_on_a_non_blocking_stream) {
+    const bool is_blocking = _i & 1, is_signalled = _i & 2;
+    int ends[2];
+    REQUIRE(!pipe(ends) && !fcntl(ends[0], F_SETFL, is_blocking ? 0 : O_NONBLOCK));
+    REQUIRE(!sigaction(SIGUSR2, &(struct sigaction){.sa_handler = ignore}, NULL));
+    REQUIRE(write(ends[1], "b", 1) == 1);
+    pid_t typist = fork();
+    if (!typist) {
+        for (int pause = 0; pause < 10; pause++) {
+            poll(NULL, 0, 10);
+            if (is_signalled) kill(getppid(), SIGUSR2);
+        }
+        _exit(write(ends[1], "3\n", 2) != 2);
+    }
+    FILE *in = fdopen(ends[0], "r");
+    ttt4_move move = TTT4_NO_MOVE;
+    OK(ttt4_console_input(game, in, out, &move));
+    ck_assert(move == cell_of(game, "b3") && !ferror(in) && waitpid(typist, NULL, 0) == typist);
+    fclose(in);
+    close(ends[1]);
 }
 END_TEST
 
@@ -158,6 +193,8 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, input_gives_the_transcript, 0, 2);
     tcase_add_test(quick, input_consumes_and_explains_each_bad_line);
     tcase_add_test(quick, broken_streams_are_statuses_and_change_nothing);
+    tcase_add_loop_test(quick, a_read_goes_on_after_a_signal_and_waits_on_a_non_blocking_stream, 0,
+                        4);
     tcase_add_test(quick, simulate_input_shows_the_move);
     tcase_add_loop_test(quick, simulate_input_has_distinct_errors, 0, LENGTH(refusals));
     tcase_add_test(quick, large_boards_have_margins);
