@@ -21,6 +21,16 @@ static void *think(void *context) {
     return NULL;
 }
 
+/* Any call fits in 256 KiB of stack, but a thread gets only 128 KiB from musl unless it asks. */
+static ttt4_status start_thinking(pthread_t *thread, thought *work) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes)) return TTT4_ERR_THREAD;
+    int error = pthread_attr_setstacksize(&attributes, 256 << 10);
+    if (!error) error = pthread_create(thread, &attributes, think, work);
+    pthread_attr_destroy(&attributes);
+    return error ? TTT4_ERR_THREAD : TTT4_OK;
+}
+
 int main(void) {
     thought work = {.limits = TTT4_LIMITS_INIT, .result = TTT4_RESULT_INIT};
     ttt4_cancel *cancel = NULL;
@@ -30,7 +40,7 @@ int main(void) {
     if (!status) status = ttt4_cancel_new(&cancel);
     work.limits.seconds = 3600;
     work.limits.cancel = cancel;
-    if (!status && pthread_create(&thread, NULL, think, &work)) status = TTT4_ERR_THREAD;
+    if (!status) status = start_thinking(&thread, &work);
 
     if (!status) {
         for (int frame = 0; !atomic_load(&work.is_done); frame++) {
