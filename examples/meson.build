@@ -2,6 +2,7 @@ common_dep = declare_dependency(
   link_with: static_library(
     'common',
     'common/cli.c',
+    'common/interrupt.c',
     'common/lines.c',
     'common/output.c',
     'common/positions.c',
@@ -15,7 +16,14 @@ common_dep = declare_dependency(
 )
 
 program_sources = {
-  'game': ['game/commands.c', 'game/load_game.c', 'game/main.c', 'game/saved_game.c', 'game/turns.c'],
+  'game': [
+    'game/commands.c',
+    'game/file_name.c',
+    'game/load_game.c',
+    'game/main.c',
+    'game/saved_game.c',
+    'game/turns.c',
+  ],
   'simulation': ['simulation/main.c', 'simulation/match.c', 'simulation/scripted.c'],
   'analyze': [
     'analyze/counting.c',

@@ -56,7 +56,8 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 	Goes back to your last turn.
 
 *save* _file_
-	Saves the game. If that fails, the old file is kept.
+	Saves the game. If that fails, the old file is kept. As in a shell,
+	_file_ may hold *~*, *$*_name_, quotes and backslashes; spaces need none.
 
 *quit*
 	Leaves. Like end of input and Ctrl-C, it prints how to resume.
@@ -69,10 +70,14 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 *NO_COLOR*
 	Turns colour off, if it is set and not empty.
 
+*TERM*
+	Turns colour off, if it is *dumb*.
+
 # EXIT STATUS
 
 0 after a result or *quit*; 1 at end of input, or for a damaged file or a failed
-write; 2 for bad usage; 130 if interrupted.
+write; 2 for bad usage; 130 if interrupted. On a terminal an interrupt kills the
+program with SIGINT, which a shell shows as 130.
 
 # SEE ALSO
 

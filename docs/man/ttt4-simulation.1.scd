@@ -30,7 +30,8 @@ intervals, and the lengths of the games.
 	*-*, the games go to standard output and the report to standard error.
 
 *--json*
-	Reports in JSON, one object a line.
+	Reports in JSON, one object a line. The seed is also given as a string,
+	*seed\_text*, since many readers round a number above 2^53.
 
 *--board*, *-k*, *--first*, *--seed*, *--time*, *--help*, *--version*
 	As in *ttt4-game*(1). The report gives the seed.
@@ -38,7 +39,7 @@ intervals, and the lengths of the games.
 # EXIT STATUS
 
 0 when done; 1 for an unexpected result or a failed write; 2 for bad usage; 130
-if interrupted.
+if interrupted, as in *ttt4-game*(1).
 
 # SEE ALSO
 

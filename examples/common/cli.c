@@ -2,12 +2,13 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "interrupt.h"
 #include "output.h"
 #include "progress.h"
 
@@ -15,40 +16,53 @@ static const char *program_name = "ttt4";
 
 void cli_start(const char *program) {
     program_name = program;
-    output_catch_signals();
+    interrupt_catch();
+    /* So that a closed pipe or an oversized file is a failed write. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
-__attribute__((format(printf, 1, 0))) static void say(const char *format, va_list arguments) {
+VPRINTF_LIKE(2) static void say(const char *speaker, const char *format, va_list arguments) {
+    text_buffer message = {0}, line = {0};
+    buffer_vformat(&message, format, arguments);
+    if (speaker) buffer_format(&line, "%s: ", speaker);
+    buffer_add_harmless(&line, message.bytes);
+    buffer_add_bytes(&line, "\n", sizeof "\n");
     progress_clear();
-    flockfile(stderr);
-    fprintf(stderr, "%s: ", program_name);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    funlockfile(stderr);
+    output_write_text(STDERR_FILENO, line.bytes);
+    free(message.bytes);
+    free(line.bytes);
+}
+
+void cli_say(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say(NULL, format, arguments);
+    va_end(arguments);
 }
 
 void cli_note(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    say(program_name, format, arguments);
     va_end(arguments);
 }
 
 _Noreturn void cli_fail(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    say(program_name, format, arguments);
     va_end(arguments);
-    fflush(stdout);
+    output_flush(STDOUT_FILENO);
     _exit(EXIT_FAILURE); /* other threads may still be at work */
 }
 
 _Noreturn void cli_bad_usage(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    say(program_name, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "Try '%s --help'.\n", program_name);
+    cli_say("Try '%s --help'.", program_name);
     _exit(EXIT_BAD_USAGE);
 }
 
@@ -58,26 +72,58 @@ void cli_require(ttt4_status status) {
 }
 
 void *cli_require_memory(void *pointer) {
-    if (!pointer) cli_fail("%s", ttt4_status_message(TTT4_ERR_NO_MEMORY));
-    return pointer;
+    if (pointer) return pointer;
+    char line[80]; /* cli_fail() would need memory */
+    snprintf(line, sizeof line, "%s: %s\n", program_name, ttt4_status_message(TTT4_ERR_NO_MEMORY));
+    progress_clear();
+    output_write_text(STDERR_FILENO, line);
+    _exit(EXIT_FAILURE);
+}
+
+void cli_print(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(output_stream(), format, arguments);
+    va_end(arguments);
 }
 
 void cli_flush(void) {
-    if (fflush(stdout) || ferror(stdout)) cli_require(TTT4_ERR_WRITE);
+    if (!output_flush(STDOUT_FILENO)) cli_require(TTT4_ERR_WRITE);
+}
+
+/* Moves `optind` to the next option, if there is one; at the end it gathers the arguments that it
+ * has passed. Whether getopt_long() would do so depends on the C library and the environment. */
+static bool find_option(int argc, char **argv) {
+    static int passed; /* they wait from argv[1] on, in the place of words that are done with */
+    while (optind < argc && (argv[optind][0] != '-' || !argv[optind][1]))
+        argv[++passed] = argv[optind++];
+    if (optind < argc && strcmp(argv[optind], "--") != 0) return true;
+    optind += (optind < argc) - passed;
+    memmove(argv + optind, argv + 1, (size_t)passed * sizeof *argv);
+    return false;
+}
+
+static _Noreturn void refuse_option(const char *word, const struct option *options) {
+    int length = (int)strcspn(word, "="), matches = 0;
+    for (; word[1] == '-' && length > 2 && options->name; options++)
+        matches += strncmp(options->name, word + 2, (size_t)length - 2) == 0;
+    if (matches > 1) cli_bad_usage("%.*s is short for more than one option", length, word);
+    if (matches) cli_bad_usage("%.*s takes no value", length, word);
+    cli_bad_usage("there is no option %s", word);
 }
 
 int cli_next_option(int argc, char **argv, const char *letters, const struct option *options,
                     const char *help) {
+    if (!find_option(argc, argv)) return -1;
+    const char *word = argv[optind];
     int option = getopt_long(argc, argv, letters, options, NULL);
-    if (option == ':') cli_bad_usage("%s needs a value", argv[optind - 1]);
-    if (option == '?' && optopt > 0 && optopt < OPTION_VERSION && optopt != 'h')
-        cli_bad_usage("there is no option -%c", optopt);
-    if (option == '?') cli_bad_usage("there is no option %s", argv[optind - 1]);
+    if (option == ':') cli_bad_usage("%s needs a value", word);
+    if (option == '?') refuse_option(word, options);
     if (option != 'h' && option != OPTION_VERSION) return option;
     if (option == 'h')
-        fputs(help, stdout);
+        cli_print("%s", help);
     else
-        printf("%s %s\n", program_name, ttt4_version());
+        cli_print("%s %s\n", program_name, ttt4_version());
     cli_flush();
     exit(EXIT_SUCCESS);
 }

@@ -3,6 +3,7 @@
 #define COMMON_CLI_H
 
 #include <getopt.h>
+#include <stdarg.h>
 #include <ttt4/ttt4.h>
 
 enum { EXIT_BAD_USAGE = 2, EXIT_INTERRUPTED = 130 };
@@ -20,15 +21,20 @@ enum { OPTION_VERSION = 256, OPTION_BOARD, OPTION_FIRST, OPTION_SEED, OPTION_TIM
 // clang-format on
 
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define VPRINTF_LIKE(at) __attribute__((format(printf, at, 0)))
 
 /* Call first: names the program in messages, and sets up the signals. */
 void cli_start(const char *program);
 
-/* The next option, or -1. It deals with --help, --version and unknown options itself. */
+/* The next option, or -1. It deals with --help, --version and unknown options itself. Options may
+ * stand anywhere before "--"; after -1, the other arguments are those from `optind` on. */
 int cli_next_option(int argc, char **argv, const char *letters, const struct option *options,
                     const char *help);
 
-/* Each writes "program: message" to standard error; the last two then exit, with 1 and 2. */
+/* Writes one line to standard error, with any control character in it made harmless. */
+PRINTF_LIKE(1) void cli_say(const char *format, ...);
+
+/* The same, as "program: message"; the last two then exit, with 1 and 2. */
 PRINTF_LIKE(1) void cli_note(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void cli_fail(const char *format, ...);
 PRINTF_LIKE(1) _Noreturn void cli_bad_usage(const char *format, ...);
@@ -39,7 +45,10 @@ void cli_require(ttt4_status status);
 /* Returns the pointer, or fails for lack of memory. */
 void *cli_require_memory(void *pointer);
 
-/* Flushes standard output, and fails if any write to it has. */
+/* Adds to output_stream(). */
+PRINTF_LIKE(1) void cli_print(const char *format, ...);
+
+/* Writes output_stream() to standard output, or fails. */
 void cli_flush(void);
 
 /* Each reads the current option's argument, or ends in cli_bad_usage(). */

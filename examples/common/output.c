@@ -1,50 +1,63 @@
 #include "output.h"
 
 #include <errno.h>
-#include <signal.h>
-#include <stdarg.h>
-#include <stdatomic.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "progress.h"
+#include "interrupt.h"
 
-enum { HELD = 1, INTERRUPTED = 2 };
-
-static atomic_int interrupt_flags;
-static const char *_Atomic farewell = "";
-
-static _Noreturn void leave_interrupted(void) {
-    progress_clear();
-    const char *text = farewell;
-    ssize_t written = write(STDERR_FILENO, text, strlen(text));
-    (void)written;
-    _exit(EXIT_INTERRUPTED);
+/* Writes what fits, or waits for room. False only for a real failure. */
+static bool write_some(int descriptor, const char *bytes, size_t end, size_t *done) {
+    ssize_t written = write(descriptor, bytes + *done, end - *done);
+    if (written >= 0)
+        *done += (size_t)written;
+    else if (errno == EAGAIN)
+        poll(&(struct pollfd){descriptor, POLLOUT, 0}, 1, -1);
+    else if (errno != EINTR)
+        return false;
+    return true;
 }
 
-static void on_interrupt(int signal_number) {
-    (void)signal_number;
-    if (atomic_fetch_or(&interrupt_flags, INTERRUPTED) != HELD) leave_interrupted();
+/* After Ctrl-C it finishes the line that is under way, and no more. */
+static bool write_on_hold(int descriptor, const char *bytes, size_t length) {
+    bool is_working = true;
+    interrupt_hold();
+    for (size_t done = 0, end = length; is_working && done < end;) {
+        is_working = write_some(descriptor, bytes, end, &done);
+        if (!interrupt_is_waiting()) continue;
+        for (end = done; end && end < length && bytes[end - 1] != '\n';)
+            end++;
+    }
+    interrupt_release();
+    return is_working;
 }
 
-void output_catch_signals(void) {
-    struct sigaction action = {.sa_handler = on_interrupt};
-    sigaction(SIGINT, &action, NULL);
-    action.sa_handler = SIG_IGN;
-    sigaction(SIGPIPE, &action, NULL);
-    sigaction(SIGXFSZ, &action, NULL);
+bool output_write_text(int descriptor, const char *text) {
+    for (size_t done = 0, end = strlen(text); done < end;)
+        if (!write_some(descriptor, text, end, &done)) return false;
+    return true;
 }
 
-void interrupt_hold(void) {
-    if (atomic_fetch_or(&interrupt_flags, HELD) & INTERRUPTED) _exit(EXIT_INTERRUPTED);
+static struct {
+    FILE *stream;
+    char *bytes;
+    size_t size;
+} kept;
+
+FILE *output_stream(void) {
+    if (!kept.stream) kept.stream = cli_require_memory(open_memstream(&kept.bytes, &kept.size));
+    return kept.stream;
 }
 
-void interrupt_release(void) {
-    if (atomic_fetch_and(&interrupt_flags, ~HELD) & INTERRUPTED) leave_interrupted();
-}
-
-void interrupt_set_farewell(const char *text) {
-    farewell = text;
+bool output_flush(int descriptor) {
+    if (!kept.stream) return true;
+    long length = fflush(kept.stream) || ferror(kept.stream) ? -1 : ftell(kept.stream);
+    bool is_written = length >= 0 && write_on_hold(descriptor, kept.bytes, (size_t)length);
+    int error = errno;
+    rewind(kept.stream);
+    errno = error;
+    return is_written;
 }
 
 char *buffer_room(text_buffer *buffer, size_t more) {
@@ -65,15 +78,47 @@ void buffer_add_number(text_buffer *buffer, uint64_t number) {
     buffer->length += count;
 }
 
-void buffer_format(text_buffer *buffer, const char *format, ...) {
-    va_list arguments, again;
-    va_start(arguments, format);
+void buffer_vformat(text_buffer *buffer, const char *format, va_list arguments) {
+    va_list again;
     va_copy(again, arguments);
     size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
     vsnprintf(buffer_room(buffer, length + 1), length + 1, format, again);
     buffer->length += length;
     va_end(again);
+}
+
+void buffer_format(text_buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(buffer, format, arguments);
     va_end(arguments);
+}
+
+/* The bytes of the character at `text`, or 0 unless it is well-formed and safe to show. */
+static size_t harmless_length(const unsigned char *text) {
+    static const uint32_t least_of_length[] = {[2] = 0xA0 /* past the controls */, 0x800, 0x10000};
+    if (*text < 0xC0) return (*text >= ' ' && *text <= '~') || *text == '\t';
+    size_t length = *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : 4;
+    uint32_t code = *text & (0xFFu >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80) return 0;
+        code = code << 6 | (text[i] & 0x3F);
+    }
+    bool is_character =
+        code >= least_of_length[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    bool reorders_text = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return is_character && !reorders_text ? length : 0;
+}
+
+void buffer_add_harmless(text_buffer *buffer, const char *text) {
+    while (*text) {
+        size_t length = harmless_length((const unsigned char *)text);
+        if (length)
+            buffer_add_bytes(buffer, text, length);
+        else
+            buffer_format(buffer, "\\x%02x", (unsigned char)*text);
+        text += length ? length : 1;
+    }
 }
 
 void buffer_add_json(text_buffer *buffer, const char *text) {
@@ -88,21 +133,12 @@ void buffer_add_json(text_buffer *buffer, const char *text) {
 }
 
 void buffer_write(text_buffer *buffer, int descriptor, const char *name) {
-    size_t end = buffer->length, done = 0;
+    size_t end = buffer->length;
     while (end && buffer->bytes[end - 1] != '\n')
         end--;
     if (!end) return;
-    interrupt_hold();
-    while (done < end) {
-        ssize_t written = write(descriptor, buffer->bytes + done, end - done);
-        if (written < 0 && errno != EINTR) cli_fail("cannot write %s: %s", name, strerror(errno));
-        if (written > 0) done += (size_t)written;
-        if (!(interrupt_flags & INTERRUPTED)) continue;
-        /* Finish the line that is under way, and no more. */
-        for (end = done; end && buffer->bytes[end - 1] != '\n';)
-            end++;
-    }
-    interrupt_release();
+    if (!write_on_hold(descriptor, buffer->bytes, end))
+        cli_fail("cannot write %s: %s", name, strerror(errno));
     memmove(buffer->bytes, buffer->bytes + end, buffer->length - end);
     buffer->length -= end;
 }

@@ -1,7 +1,5 @@
-/* Output that Ctrl-C cannot cut in the middle of a line.
- *
- * Ctrl-C ends the program from the signal handler, wherever it is waiting or working, unless the
- * interrupt is on hold. Then it ends at the release, or at a second Ctrl-C. */
+/* Output that Ctrl-C cannot cut in the middle of a line, and that waits for a full pipe even if it
+ * is non-blocking. Stdio would drop text there, so the programs never use `stdout` or `stderr`. */
 #ifndef COMMON_OUTPUT_H
 #define COMMON_OUTPUT_H
 
@@ -9,15 +7,14 @@
 
 #include "cli.h"
 
-/* Catches Ctrl-C, and turns a closed pipe or an oversized file into a failed write. */
-void output_catch_signals(void);
+/* Standard output for calls that take a stream. It keeps their text until cli_flush(). */
+FILE *output_stream(void);
 
-/* One thread at a time may hold the interrupt. */
-void interrupt_hold(void);
-void interrupt_release(void);
+/* Writes out what that stream has kept. Returns false, with errno set, if it fails. */
+bool output_flush(int descriptor);
 
-/* Sets what Ctrl-C writes to standard error. Call it on hold; the text must stay valid. */
-void interrupt_set_farewell(const char *text);
+/* Writes a text at once, and says whether it could; safe in a signal handler. */
+bool output_write_text(int descriptor, const char *text);
 
 /* Text that grows. A zeroed struct is empty; free `bytes` when done. */
 typedef struct {
@@ -43,6 +40,10 @@ static inline void buffer_add(text_buffer *buffer, const char *text) {
 
 void buffer_add_number(text_buffer *buffer, uint64_t number);
 PRINTF_LIKE(2) void buffer_format(text_buffer *buffer, const char *format, ...);
+VPRINTF_LIKE(2) void buffer_vformat(text_buffer *buffer, const char *format, va_list arguments);
+
+/* Adds text from outside, with \xNN for each byte that is not UTF-8 or could steer a terminal. */
+void buffer_add_harmless(text_buffer *buffer, const char *text);
 
 /* Adds a quoted JSON string. A byte outside printable ASCII becomes '?', so it is valid UTF-8. */
 void buffer_add_json(text_buffer *buffer, const char *text);

@@ -5,6 +5,7 @@
 
 #include "../common/progress.h"
 #include "../common/scores.h"
+#include "file_name.h"
 #include "saved_game.h"
 
 #define HINT_SECONDS 1.0
@@ -16,14 +17,14 @@ static turn_step help(console_game *play, const char *argument) {
     char name[TTT4_MAX_CELL_TEXT];
     ttt4_game_find_all_moves(game, &move, 1);
     ttt4_game_format_cell(game, move, name, sizeof name);
-    printf("You are %c. Type %s, such as %s, or a command:\n", mark_of(ttt4_game_to_move(game)),
-           play->uses_menu ? "a number from the menu" : "a free cell",
-           play->uses_menu ? "0" : name);
-    puts("  hint       show the result of each move\n"
-         "  undo       go back to your last turn\n"
-         "  save FILE  save the game; ttt4-game --load FILE resumes it\n"
-         "  quit       leave the game\n"
-         "  help       show this list");
+    cli_print("You are %c. Type %s, such as %s, or a command:\n", mark_of(ttt4_game_to_move(game)),
+              play->uses_menu ? "a number from the menu" : "a free cell",
+              play->uses_menu ? "0" : name);
+    cli_print("  hint       show the result of each move\n"
+              "  undo       go back to your last turn\n"
+              "  save FILE  save the game; ttt4-game --load FILE resumes it\n"
+              "  quit       leave the game\n"
+              "  help       show this list\n");
     return ASK_AGAIN;
 }
 
@@ -42,12 +43,12 @@ static turn_step hint(console_game *play, const char *argument) {
     ttt4_analyzer_free(analyzer);
     progress_clear();
     if (status) {
-        fprintf(stderr, "Sorry, no hint: %s.\n", ttt4_status_message(status));
+        cli_say("Sorry, no hint: %s.", ttt4_status_message(status));
         return ASK_AGAIN;
     }
     text_buffer text = {0};
     add_scored_board(&text, game, &result, scores, play->colour);
-    fwrite(text.bytes, 1, text.length, stdout);
+    fwrite(text.bytes, 1, text.length, output_stream());
     free(text.bytes);
     return ASK_AGAIN;
 }
@@ -56,7 +57,7 @@ static turn_step hint(console_game *play, const char *argument) {
 static turn_step undo(console_game *play, const char *argument) {
     (void)argument;
     if (ttt4_record_get_moves(play->record, NULL, 0) < 2) {
-        fputs("Sorry, you have no move to undo.\n", stderr);
+        cli_say("Sorry, you have no move to undo.");
         return ASK_AGAIN;
     }
     cli_require(ttt4_record_undo_last(play->record));
@@ -64,14 +65,26 @@ static turn_step undo(console_game *play, const char *argument) {
     return BOARD_CHANGED;
 }
 
-static turn_step save(console_game *play, const char *path) {
-    const char *failure = *path ? save_game(play->record, path) : NULL;
-    if (!*path)
-        fputs("Sorry, save needs a file name, as in: save game.txt\n", stderr);
-    else if (failure)
-        fprintf(stderr, "Sorry, cannot save to %s: %s.\n", path, failure);
+static void save_to(const console_game *play, const char *path) {
+    const char *failure = save_game(play->record, path);
+    if (failure) {
+        cli_say("Sorry, cannot save to %s: %s.", path, failure);
+        return;
+    }
+    text_buffer shown = {0};
+    buffer_add_harmless(&shown, path);
+    cli_print("Saved to %.*s.\n", (int)shown.length, shown.bytes);
+    free(shown.bytes);
+}
+
+static turn_step save(console_game *play, const char *argument) {
+    text_buffer path = {0};
+    const char *fault = expand_file_name(argument, &path);
+    if (fault)
+        cli_say("Sorry, %s.", fault);
     else
-        printf("Saved to %s.\n", path);
+        save_to(play, path.bytes);
+    free(path.bytes);
     return ASK_AGAIN;
 }
 
@@ -92,7 +105,7 @@ turn_step run_command(console_game *play, const char *answer) {
         const char *word = commands[i].word;
         if (length != strlen(word) || strncasecmp(answer, word, length) != 0) continue;
         if (!*argument || commands[i].run == save) return commands[i].run(play, argument);
-        fprintf(stderr, "Sorry, %s takes nothing after it.\n", word);
+        cli_say("Sorry, %s takes nothing after it.", word);
         return ASK_AGAIN;
     }
     return NO_COMMAND;

@@ -42,18 +42,17 @@ static void introduce(const console_game *play, bool is_new_game) {
     const game_setup *setup = &play->setup;
     ttt4_rules rules = TTT4_RULES_INIT;
     cli_require(ttt4_game_get_rules(ttt4_record_game(play->record), &rules));
-    printf("Tic-tac-toe %dx%d, k=%d: %d in a row wins.%s\n", (int)rules.rows, (int)rules.cols,
-           (int)rules.k, (int)rules.k,
-           play->bots[0] && play->bots[1] ? "" : " Type help for the commands.");
+    cli_print("Tic-tac-toe %dx%d, k=%d: %d in a row wins.%s\n", (int)rules.rows, (int)rules.cols,
+              (int)rules.k, (int)rules.k,
+              play->bots[0] && play->bots[1] ? "" : " Type help for the commands.");
     cli_flush();
     if (!is_new_game) return;
     int first = seat_of(rules.first);
     if (rules.rows == 4 && rules.cols == 4 && rules.k == 3 &&
         setup->levels[first] == TTT4_PERFECT && setup->levels[!first] == HUMAN)
-        fprintf(stderr, "Note: %c can force a win on this board; -k 4 is an even game.\n",
-                "XO"[first]);
+        cli_say("Note: %c can force a win on this board; -k 4 is an even game.", "XO"[first]);
     if (rules.rows * rules.cols > 25 && !setup->rules.k)
-        fputs("Note: three in a row is quickly won on a board this big; try -k 5.\n", stderr);
+        cli_say("Note: three in a row is quickly won on a board this big; try -k 5.");
 }
 
 int main(int argc, char **argv) {

@@ -4,7 +4,8 @@
 
 #include <ttt4/ttt4.h>
 
-/* Returns NULL, or why it failed; then any old file is as it was. */
+/* Returns NULL, or why it failed; then the file is whole, and the old one unless the very last
+ * step failed, the sync of its folder. */
 const char *save_game(const ttt4_record *record, const char *path);
 
 #endif

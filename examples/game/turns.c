@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "../common/interrupt.h"
 #include "../common/progress.h"
 #include "../common/scores.h"
 #include "commands.h"
@@ -16,16 +17,16 @@ bool show_thinking(void *context, const ttt4_progress *progress) {
     return true;
 }
 
-/* Adds the position, and a command that takes the game up again with its players and history. The
- * rows of a large board would fill the screen, so there the command gives an empty start by size.
- */
-static void add_resume_text(text_buffer *out, const console_game *play) {
+/* Adds why the game ends, its position, a command that takes it up again with its players and
+ * history, and a NUL. The rows of a large board would fill the screen, so there the command gives
+ * an empty start by size. */
+static void add_resume_text(text_buffer *out, const console_game *play, const char *cause) {
     ttt4_rules rules = TTT4_RULES_INIT;
     ttt4_game_get_rules(ttt4_record_game(play->record), &rules);
     bool is_large = rules.rows * rules.cols > 36;
     char text[TTT4_MAX_RECORD_TEXT];
     ttt4_game_format(ttt4_record_game(play->record), text, sizeof text);
-    buffer_format(out, "%s%s\nResume with: ttt4-game", is_large ? "" : " at ",
+    buffer_format(out, "ttt4-game: %s%s%s\nResume with: ttt4-game", cause, is_large ? "" : " at ",
                   is_large ? "" : text);
     for (int seat = 0; seat < 2; seat++)
         if (play->bots[seat])
@@ -35,24 +36,23 @@ static void add_resume_text(text_buffer *out, const console_game *play) {
     ttt4_record_format(play->record, text, sizeof text);
     const char *rest = text + strspn(text, "./");
     if (is_large && *rest == ' ')
-        buffer_format(out, "%dx%d%s'", (int)rules.rows, (int)rules.cols, rest);
+        buffer_format(out, "%dx%d%s'\n", (int)rules.rows, (int)rules.cols, rest);
     else
-        buffer_format(out, "%s'", text);
+        buffer_format(out, "%s'\n", text);
 }
 
 static void say_how_to_resume(const console_game *play, const char *cause) {
     text_buffer text = {0};
-    add_resume_text(&text, play);
-    cli_note("%s%.*s", cause, (int)text.length, text.bytes);
+    add_resume_text(&text, play, cause);
+    output_write_text(STDERR_FILENO, text.bytes);
     free(text.bytes);
 }
 
 static void prepare_for_interrupt(const console_game *play, text_buffer *farewell) {
     interrupt_hold();
     farewell->length = 0;
-    buffer_add(farewell, "\nttt4-game: interrupted");
-    add_resume_text(farewell, play);
-    buffer_add_bytes(farewell, "\n", sizeof "\n");
+    buffer_add(farewell, "\n");
+    add_resume_text(farewell, play, "interrupted");
     interrupt_set_farewell(farewell->bytes);
     interrupt_release();
 }
@@ -62,13 +62,13 @@ static void show_board(const console_game *play) {
     if (play->uses_menu) {
         char ruled[TTT4_MAX_RULED_TEXT];
         ttt4_game_format_ruled(game, ruled, sizeof ruled);
-        fputs(ruled, stdout);
+        fputs(ruled, output_stream());
     } else {
         ttt4_move moves[TTT4_MAX_CELLS];
         size_t count = ttt4_record_get_moves(play->record, moves, TTT4_MAX_CELLS);
         ttt4_board_style style = {sizeof style, play->colour, count ? &moves[count - 1] : NULL,
                                   NULL};
-        cli_require(ttt4_console_print_board(game, &style, stdout));
+        cli_require(ttt4_console_print_board(game, &style, output_stream()));
     }
     cli_flush();
 }
@@ -76,11 +76,11 @@ static void show_board(const console_game *play) {
 static void show_menu(const ttt4_game *game) {
     ttt4_move moves[TTT4_MAX_CELLS];
     size_t count = ttt4_game_find_all_moves(game, moves, TTT4_MAX_CELLS);
-    printf("Choose the next move for %c\n", mark_of(ttt4_game_to_move(game)));
+    cli_print("Choose the next move for %c\n", mark_of(ttt4_game_to_move(game)));
     for (size_t i = 0; i < count; i++) {
         char text[TTT4_MAX_CELL_TEXT];
         ttt4_game_describe_cell(game, moves[i], text, sizeof text);
-        printf("%zu: %s\n", i, text);
+        cli_print("%zu: %s\n", i, text);
     }
 }
 
@@ -92,7 +92,7 @@ static bool play_menu_number(console_game *play, const char *answer) {
     unsigned long number = strtoul(answer, &end, 10);
     if (*answer >= '0' && *answer <= '9' && !*end && number < count)
         return ttt4_record_do_move(play->record, moves[number]) == TTT4_OK;
-    fprintf(stderr, "Sorry, that is not on the menu; type a number from 0 to %zu.\n", count - 1);
+    cli_say("Sorry, that is not on the menu; type a number from 0 to %zu.", count - 1);
     return false;
 }
 
@@ -100,12 +100,11 @@ static bool play_named_cell(console_game *play, const char *answer) {
     ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
     ttt4_move cell = TTT4_NO_MOVE;
     if (ttt4_game_parse_cell(ttt4_record_game(play->record), answer, &cell, &error)) {
-        fprintf(stderr, "Sorry, %s.\n",
-                *answer ? error.message : "that line is empty; type a cell, or help");
+        cli_say("Sorry, %s.", *answer ? error.message : "that line is empty; type a cell, or help");
         return false;
     }
     ttt4_status status = ttt4_record_do_move(play->record, cell);
-    if (status) fprintf(stderr, "Sorry, %s.\n", ttt4_status_message(status));
+    if (status) cli_say("Sorry, %s.", ttt4_status_message(status));
     return !status;
 }
 
@@ -113,13 +112,19 @@ static int player_number(const ttt4_game *game) {
     return seat_of(ttt4_game_to_move(game)) + 1;
 }
 
+/* The prompt must be out before the answer is awaited, and the echo before any message. */
+static ttt4_status read_answer(const console_game *play, char *answer) {
+    cli_print("Player %d, make your move => ", player_number(ttt4_record_game(play->record)));
+    if (!output_flush(STDOUT_FILENO)) return TTT4_ERR_WRITE;
+    ttt4_status status = ttt4_console_prompt("", stdin, output_stream(), answer, MAX_ANSWER);
+    return status == TTT4_ERR_READ || output_flush(STDOUT_FILENO) ? status : TTT4_ERR_WRITE;
+}
+
 static turn_step ask_once(console_game *play) {
-    char prompt[48], answer[MAX_ANSWER];
-    snprintf(prompt, sizeof prompt, "Player %d, make your move => ",
-             player_number(ttt4_record_game(play->record)));
-    ttt4_status status = ttt4_console_prompt(prompt, stdin, stdout, answer, sizeof answer);
+    char answer[MAX_ANSWER];
+    ttt4_status status = read_answer(play, answer);
     if (status == TTT4_ERR_CAPACITY || status == TTT4_ERR_SYNTAX) {
-        fprintf(stderr, "Sorry, that line is %s.\n",
+        cli_say("Sorry, that line is %s.",
                 status == TTT4_ERR_CAPACITY ? "too long" : "not plain text; is it UTF-16?");
         return ASK_AGAIN;
     }
@@ -157,8 +162,8 @@ static turn_step computer_turn(console_game *play, int seat) {
     char name[TTT4_MAX_CELL_TEXT];
     (play->uses_menu ? ttt4_game_describe_cell : ttt4_game_format_cell)(game, result.move, name,
                                                                         sizeof name);
-    printf("Player %d (%s) plays %s%s\n", player_number(game), ttt4_level_name(level), name,
-           level == TTT4_PERFECT && result.winner == TTT4_UNKNOWN ? " (unproven)" : "");
+    cli_print("Player %d (%s) plays %s%s\n", player_number(game), ttt4_level_name(level), name,
+              level == TTT4_PERFECT && result.winner == TTT4_UNKNOWN ? " (unproven)" : "");
     cli_require(ttt4_record_do_move(play->record, result.move));
     return BOARD_CHANGED;
 }
@@ -166,7 +171,7 @@ static turn_step computer_turn(console_game *play, int seat) {
 int play_turns(console_game *play) {
     static text_buffer farewell; /* Ctrl-C may come until the very end */
     const ttt4_game *game = ttt4_record_game(play->record);
-    for (;; putchar('\n')) {
+    for (;; cli_print("\n")) {
         prepare_for_interrupt(play, &farewell);
         show_board(play);
         if (ttt4_game_over(game)) break;
@@ -175,9 +180,9 @@ int play_turns(console_game *play) {
         if (step != BOARD_CHANGED) return step == QUIT ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     if (ttt4_game_outcome(game) == TTT4_TIE)
-        puts("Tie!");
+        cli_print("Tie!\n");
     else
-        printf("Win for %c!\n", ttt4_game_who_won(game));
+        cli_print("Win for %c!\n", ttt4_game_who_won(game));
     cli_flush();
     return EXIT_SUCCESS;
 }

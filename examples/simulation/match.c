@@ -72,7 +72,9 @@ static void print_json(FILE *out, const game_setup *setup, const ttt4_match_resu
     fprintf(out, "{\"games\":%" PRIu64, result->games);
     for (int i = 0; i < 3; i++)
         fprintf(out, ",\"%s\":%" PRIu64, names[i], counts[i]);
-    fprintf(out, ",\"seed\":%" PRIu64 ",\"shares\":{", setup->seed);
+    fprintf(out, ",\"seed\":%" PRIu64 "", setup->seed);
+    /* Many readers of JSON round a number above 2^53. */
+    fprintf(out, ",\"seed_text\":\"%" PRIu64 "\",\"shares\":{", setup->seed);
     for (int i = 0; i < 3; i++) {
         estimate found = estimate_share(counts[i], result->games);
         fprintf(out, "%s\"%s\":{\"share\":%.6f,\"low\":%.6f,\"high\":%.6f}", i ? "," : "", names[i],
@@ -157,12 +159,12 @@ void run_match(const game_setup *setup, uint64_t games, const char *records_path
     if (watch.records > STDERR_FILENO && close(watch.records))
         cli_fail("cannot write %s: %s", records_path, strerror(errno));
 
-    FILE *out = watch.records == STDOUT_FILENO ? stderr : stdout;
     if (as_json)
-        print_json(out, setup, &result);
+        print_json(output_stream(), setup, &result);
     else
-        print_report(out, setup, start, &result);
-    cli_flush();
+        print_report(output_stream(), setup, start, &result);
+    if (!output_flush(watch.records == STDOUT_FILENO ? STDERR_FILENO : STDOUT_FILENO))
+        cli_require(TTT4_ERR_WRITE);
     free(watch.pending.bytes);
     ttt4_bot_free(x.bot);
     ttt4_bot_free(o.bot);

@@ -70,15 +70,15 @@ static void report(const char *purpose, const ttt4_game *game, bool has_passed, 
     static const char *const in_words[] = {"No winner yet.", "Win for X!", "Win for O!", "Tie!"};
     static const char *const in_json[] = {"null", "\"X\"", "\"O\"", "\"tie\""};
     if (as_json)
-        printf("{\"test\":\"%s\",\"winner\":%s,\"passed\":%s}\n", purpose,
-               in_json[ttt4_game_outcome(game)], has_passed ? "true" : "false");
+        cli_print("{\"test\":\"%s\",\"winner\":%s,\"passed\":%s}\n", purpose,
+                  in_json[ttt4_game_outcome(game)], has_passed ? "true" : "false");
     else
-        printf("%s (%s)\n\n", in_words[ttt4_game_outcome(game)],
-               has_passed ? "as expected" : "NOT as expected");
+        cli_print("%s (%s)\n\n", in_words[ttt4_game_outcome(game)],
+                  has_passed ? "as expected" : "NOT as expected");
 }
 
 bool run_scripts(bool as_json) {
-    FILE *out = as_json ? fopen("/dev/null", "w") : stdout;
+    FILE *out = as_json ? fopen("/dev/null", "w") : output_stream();
     if (!out) cli_fail("cannot open /dev/null");
     ttt4_game *game = NULL;
     cli_require(ttt4_game_new(NULL, &game));

@@ -11,10 +11,16 @@ foreach name, program : programs
   all_programs += program
 endforeach
 
-foreach name : ['analyze', 'files', 'game', 'samples', 'simulation']
+foreach name : ['analyze', 'files', 'game', 'manners', 'samples', 'saving', 'simulation']
   test(
     name,
-    executable('test_' + name, 'test_' + name + '.c', link_with: process, dependencies: [ttt4_dep, support_dep]),
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      name == 'saving' ? '../../examples/game/saved_game.c' : [],
+      link_with: process,
+      dependencies: [common_dep, support_dep],
+    ),
     depends: all_programs,
     suite: 'programs',
   )

@@ -94,7 +94,7 @@ END_TEST
 
 START_TEST(threads_keep_the_input_order) {
     EXPECT(
-        run("ttt4-analyze positions 3x3 | sed '100~700s/^/?/' >all;"
+        run("ttt4-analyze positions 3x3 | awk 'NR %% 700 == 100 {$0 = \"?\" $0} 1' >all;"
             "ttt4-analyze moves --json <all >one; ttt4-analyze moves --json --threads 4 <all >four;"
             "cmp one four && wc -l <four && grep -c error four"),
         0, "5478\n8\n", "8 of 5478");
@@ -107,7 +107,7 @@ END_TEST
 START_TEST(it_serves_as_a_co_process) {
     start_dialogue(
         &talk, _i ? "exec ttt4-analyze moves --json --threads 2" : "exec ttt4-analyze moves --json",
-        false);
+        ON_PIPES);
     say(&talk, "3x3\n# a comment\n4x");
     await(&talk, "\"line\":1,");
     await(&talk, "]}\n");
@@ -120,7 +120,7 @@ START_TEST(it_serves_as_a_co_process) {
 END_TEST
 
 START_TEST(ctrl_c_leaves_whole_lines) {
-    start_dialogue(&talk, "exec ttt4-analyze positions --json 3x4", false);
+    start_dialogue(&talk, "exec ttt4-analyze positions --json 3x4", ON_PIPES);
     await(&talk, "}\n");
     kill(talk.id, SIGINT); /* it is waiting in a write, as the pipe is full */
     ck_assert_int_eq(end_dialogue(&talk), 130);
@@ -129,16 +129,17 @@ START_TEST(ctrl_c_leaves_whole_lines) {
 END_TEST
 
 START_TEST(a_slow_position_shows_progress_after_the_answers_before_it) {
-    start_dialogue(&talk, "exec ttt4-analyze solve --time 1000 1x1 1x1 1x1 3x3 '9x9 k=5'", true);
+    start_dialogue(&talk, "exec ttt4-analyze solve --time 1000 1x1 1x1 1x1 3x3 '9x9 k=5'",
+                   ON_TERMINAL);
     await(&talk, "k=3: tie");
     await(&talk, "line 5: ");
     kill(talk.id, SIGINT);
-    ck_assert_int_eq(end_dialogue(&talk), 130);
+    ck_assert_int_eq(end_dialogue(&talk), -SIGINT);
 }
 END_TEST
 
 START_TEST(failed_writes_exit_1) {
-    EXPECT(run("ttt4-analyze moves 3x3 >/dev/full"), 1, "", "No space left");
+    if (has_full_device()) EXPECT(run("ttt4-analyze moves 3x3 >/dev/full"), 1, "", "No space left");
     EXPECT(run("{ ttt4-analyze positions 3x4; echo status $? >&2; } | head -n 1"), 0, "k=3",
            "Broken pipe\nstatus 1");
 }

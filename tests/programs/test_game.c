@@ -158,12 +158,13 @@ START_TEST(failed_reads_and_writes_exit_1) {
     EXPECT(run("ttt4-game --load missing"), 1, "", "cannot open missing");
     EXPECT(run("ttt4-game --load ."), 1, "", "cannot read .");
     EXPECT(run("ttt4-game <."), 1, "", "a read failed");
-    EXPECT(run("ttt4-game -x random -o random >/dev/full"), 1, "", "No space left");
+    if (has_full_device())
+        EXPECT(run("ttt4-game -x random -o random >/dev/full"), 1, "", "No space left");
 }
 END_TEST
 
 START_TEST(the_prompt_reaches_a_pipe_and_ctrl_c_gives_the_position) {
-    start_dialogue(&talk, "exec ttt4-game", false);
+    start_dialogue(&talk, "exec ttt4-game", ON_PIPES);
     await(&talk, "Player 1, make your move => ");
     say(&talk, "6\n");
     await(&talk, "Player 2, make your move => ");
@@ -174,7 +175,7 @@ START_TEST(the_prompt_reaches_a_pipe_and_ctrl_c_gives_the_position) {
 END_TEST
 
 START_TEST(a_terminal_gets_colour_unless_no_color_is_set) {
-    start_dialogue(&talk, _i ? "NO_COLOR=1 exec ttt4-game" : "exec ttt4-game", true);
+    start_dialogue(&talk, _i ? "NO_COLOR=1 exec ttt4-game" : "exec ttt4-game", ON_TERMINAL);
     say(&talk, "1\n5\n2\n6\n3\n");
     await(&talk,
           _i ? "X X X 4" : "\033[1;7;31mX\033[0m \033[1;7;31mX\033[0m \033[1;7;4;31mX\033[0m 4");
@@ -185,11 +186,11 @@ START_TEST(a_terminal_gets_colour_unless_no_color_is_set) {
 END_TEST
 
 START_TEST(a_terminal_sees_the_computer_think) {
-    start_dialogue(&talk, "exec ttt4-game -x perfect --board 15x15 -k 5 --time 1000", true);
+    start_dialogue(&talk, "exec ttt4-game -x perfect --board 15x15 -k 5 --time 1000", ON_TERMINAL);
     await(&talk, "Thinking...");
     kill(talk.id, SIGINT);
     await(&talk, "Resume with: ttt4-game -x perfect --position '15x15 k=5'");
-    ck_assert_int_eq(end_dialogue(&talk), 130);
+    ck_assert_int_eq(end_dialogue(&talk), -SIGINT);
 }
 END_TEST
 

@@ -19,7 +19,8 @@ END_TEST
 /* On 1x1 X wins at once, so every figure is known; Wilson's bound for 10 of 10 is 0.722467. */
 START_TEST(a_match_reports_shares_intervals_and_lengths) {
     ck_assert_str_eq(run("ttt4-simulation --games 10 --board 1x1 --seed 0 --json").out,
-                     "{\"games\":10,\"x_wins\":10,\"o_wins\":0,\"ties\":0,\"seed\":0,\"shares\":{"
+                     "{\"games\":10,\"x_wins\":10,\"o_wins\":0,\"ties\":0,\"seed\":0,"
+                     "\"seed_text\":\"0\",\"shares\":{"
                      "\"x_wins\":{\"share\":1.000000,\"low\":0.722467,\"high\":1.000000},"
                      "\"o_wins\":{\"share\":0.000000,\"low\":0.000000,\"high\":0.277533},"
                      "\"ties\":{\"share\":0.000000,\"low\":0.000000,\"high\":0.277533}},"
@@ -30,6 +31,12 @@ START_TEST(a_match_reports_shares_intervals_and_lengths) {
     EXPECT(result, 0, "      9 | ######################################## 10\n", "");
     ck_assert_int_le(occurrences(run("ttt4-simulation --games 500 --board 15x15 -k 5").out, " | "),
                      14);
+}
+END_TEST
+
+START_TEST(a_large_seed_is_also_given_as_text) {
+    EXPECT(run("ttt4-simulation --games 1 --seed 9007199254740993 --json"), 0,
+           "\"seed\":9007199254740993,\"seed_text\":\"9007199254740993\",", "");
 }
 END_TEST
 
@@ -59,9 +66,11 @@ START_TEST(bad_usage_and_failed_writes) {
                              "--games 1 -x human", "-x easy",    "more"};
     for (int i = 0; i < LENGTH(misuses); i++)
         EXPECT(run("ttt4-simulation %s", misuses[i]), 2, "", "--help");
-    EXPECT(run("ttt4-simulation >/dev/full"), 1, "", "No space left");
-    EXPECT(run("ttt4-simulation --games 1 >/dev/full"), 1, "", "No space left");
-    EXPECT(run("ttt4-simulation --games 1 --records /dev/full"), 1, "", "No space left");
+    if (has_full_device()) {
+        EXPECT(run("ttt4-simulation >/dev/full"), 1, "", "No space left");
+        EXPECT(run("ttt4-simulation --games 1 >/dev/full"), 1, "", "No space left");
+        EXPECT(run("ttt4-simulation --games 1 --records /dev/full"), 1, "", "No space left");
+    }
     EXPECT(run("ttt4-simulation --games 1 --records no/file"), 1, "", "cannot write no/file");
 }
 END_TEST
@@ -69,11 +78,11 @@ END_TEST
 START_TEST(a_terminal_sees_progress_and_ctrl_c_leaves_whole_records) {
     start_dialogue(
         &talk, "exec ttt4-simulation --games 1000000000 -x medium --board 6x6 -k 4 --records games",
-        true);
+        ON_TERMINAL);
     await(&talk, " of 1000000000 games");
     EXPECT(run("until test -s games; do sleep 0.05; done"), 0, "", "");
     kill(talk.id, SIGINT);
-    ck_assert_int_eq(end_dialogue(&talk), 130);
+    ck_assert_int_eq(end_dialogue(&talk), -SIGINT);
     run_result result = run("ttt4-analyze moves --json <games");
     EXPECT(result, 0, "\"over\":true", "");
     ck_assert_int_eq(occurrences(result.out, "\"over\":false"), 0);
@@ -85,6 +94,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_checked_fixture(quick, enter_scratch, leave_scratch);
     tcase_add_test(quick, the_scripted_games_go_as_expected);
     tcase_add_test(quick, a_match_reports_shares_intervals_and_lengths);
+    tcase_add_test(quick, a_large_seed_is_also_given_as_text);
     tcase_add_test(quick, games_vary_and_a_seed_replays);
     tcase_add_test(quick, the_analyzer_reads_the_records);
     tcase_add_test(quick, bad_usage_and_failed_writes);

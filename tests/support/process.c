@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,7 +22,11 @@ static pid_t start_shell(const char *command, int in, int out, int err) {
     dup2(in, STDIN_FILENO);
     dup2(out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    if (isatty(in) && (setsid() < 0 || ioctl(in, TIOCSCTTY, 0))) _exit(127);
+    signal(SIGINT, SIG_DFL); /* a shell ignores it in a job that it runs in the background */
+    /* The BSDs' wc pads its numbers. */
+    execl("/bin/sh", "sh", "-c", "wc() { command wc \"$@\" | sed 's/^ *//'; }; eval \"$1\"", "sh",
+          command, (char *)NULL);
     _exit(127);
 }
 
@@ -73,9 +79,17 @@ void leave_scratch(void) {
     REQUIRE(chdir("/") == 0 && run("rm -r %s", scratch).status == 0);
 }
 
-void start_dialogue(dialogue *talk, const char *command, bool on_terminal) {
+bool has_full_device(void) {
+    return access("/dev/full", W_OK) == 0;
+}
+
+void give_time(void) {
+    poll(NULL, 0, 200);
+}
+
+void start_dialogue(dialogue *talk, const char *command, connection kind) {
     int input[2], output[2];
-    if (on_terminal) {
+    if (kind == ON_TERMINAL) {
         output[0] = posix_openpt(O_RDWR | O_NOCTTY);
         REQUIRE(output[0] >= 0 && grantpt(output[0]) == 0 && unlockpt(output[0]) == 0);
         output[1] = open(ptsname(output[0]), O_RDWR | O_NOCTTY);
@@ -85,6 +99,11 @@ void start_dialogue(dialogue *talk, const char *command, bool on_terminal) {
         REQUIRE(pipe(input) == 0 && pipe(output) == 0);
     }
     *talk = (dialogue){.to = input[1], .from = output[0]};
+    if (kind == ON_JAMMED_PIPES) {
+        REQUIRE(!fcntl(input[0], F_SETFL, O_NONBLOCK) && !fcntl(output[1], F_SETFL, O_NONBLOCK));
+        while (write(output[1], "\n", 1) == 1)
+            talk->total--;
+    }
     fcntl(talk->to, F_SETFD, FD_CLOEXEC);
     fcntl(talk->from, F_SETFD, FD_CLOEXEC);
     talk->id = start_shell(command, input[0], output[1], output[1]);
@@ -109,6 +128,7 @@ static bool listen_once(dialogue *talk) {
     ssize_t count =
         read(talk->from, talk->heard + talk->length, sizeof talk->heard - 1 - talk->length);
     talk->length += count > 0 ? (size_t)count : 0;
+    talk->total += count > 0 ? (size_t)count : 0;
     talk->heard[talk->length] = '\0';
     return count > 0;
 }

@@ -23,21 +23,32 @@ __attribute__((format(printf, 1, 2))) run_result run(const char *format, ...);
 #define EXPECT(result, status, in_out, in_err) expect_at(__LINE__, result, status, in_out, in_err)
 void expect_at(int line, run_result result, int status, const char *in_out, const char *in_err);
 
+/* Says whether there is a /dev/full to fail writes on; macOS has none. */
+bool has_full_device(void);
+
+/* Lets a process get as far as waiting. A test must pass without it too. */
+void give_time(void);
+
 /* A process to talk to. Its standard error goes where its output does. */
 typedef struct {
     pid_t id;
     int to, from;
     char heard[1 << 16];
     size_t length, matched;
+    size_t total; /* of all that has come, even if `heard` has let it go */
 } dialogue;
 
-void start_dialogue(dialogue *talk, const char *command, bool on_terminal);
+/* The process's ends of jammed pipes are non-blocking, and its output starts full of line breaks,
+ * which `total` leaves out. */
+typedef enum { ON_PIPES, ON_TERMINAL, ON_JAMMED_PIPES } connection;
+
+void start_dialogue(dialogue *talk, const char *command, connection kind);
 void say(const dialogue *talk, const char *text);
 
 /* Reads until `text` has come, after what was last awaited. */
 void await(dialogue *talk, const char *text);
 
-/* Reads the rest, and returns the exit status. */
+/* Reads the rest, and returns the exit status, or minus the signal that killed the process. */
 int end_dialogue(dialogue *talk);
 
 #endif
