@@ -4,7 +4,9 @@
  * On a board of up to 16 cells, cells are named `1`-`9` and `a`-`g`, row by row. On any board `b3`
  * is column b, row 3, with `a1` at the top left. A position is one line,
  * `BOARD [k=N] [turn=X|O] [moves=CELL,CELL,...]`, where `BOARD` is rows of `X`, `O` and `.` joined
- * by slashes, or `ROWSxCOLS`. Readers ignore letter case and spare white space.
+ * by slashes, or `ROWSxCOLS`. Readers ignore letter case, spare white space and a
+ * last ` # note`. They take look-alikes of the marks in UTF-8, and moves that are parted by spaces
+ * or run together.
  *
  * Writers behave as `snprintf` does: they return the length of the whole text, write what fits in
  * `capacity` with a terminating NUL, and take NULL, 0. For a bad argument the text is empty.

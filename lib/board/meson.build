@@ -4,9 +4,11 @@ lib_sources += files(
   'keys.c',
   'lines.c',
   'parse.c',
+  'parse_moves.c',
   'playout.c',
   'position.c',
   'record.c',
+  'span.c',
   'survey.c',
   'write.c',
 )

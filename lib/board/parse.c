@@ -1,5 +1,5 @@
-/* Reading cells and positions. */
-#include "board/text.h"
+/* Reading positions. */
+#include "board/parse.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,69 +9,17 @@
 
 DECLARE_SIZED(ttt4_parse_error, message, message);
 
-typedef struct {
-    const char *text;        /* from which offsets count */
-    ttt4_parse_error *error; /* or NULL */
-} reader;
-
-/* A stretch of the text. */
-typedef struct {
-    const char *begin, *end;
-} span;
-
-/* A span fit to quote in a message: short, and printable ASCII. */
-typedef struct {
-    char text[24];
-} quotation;
-
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
+/* Moves past white space, and past a note, which starts with a '#' after some. */
 static const char *skip_space(const char *at) {
-    while (text_is_space(*at))
-        at++;
-    return at;
-}
-
-/* The characters from `at` up to white space, the end or `stop`. */
-static span word_at(const char *at, char stop) {
-    span word = {at, at};
-    while (*word.end && *word.end != stop && !text_is_space(*word.end))
-        word.end++;
-    return word;
+    const char *next = text_skip_space(at);
+    return next > at && *next == '#' ? next + strlen(next) : next;
 }
 
 static span trimmed(const char *text) {
-    span all = {skip_space(text), text + strlen(text)};
-    while (all.end > all.begin && text_is_space(all.end[-1]))
-        all.end--;
-    return all;
+    return span_trimmed((span){text, text + strlen(text)});
 }
 
-static bool spells(span word, const char *lower_case) {
-    while (word.begin < word.end && text_lower(*word.begin) == *lower_case)
-        word.begin++, lower_case++;
-    return word.begin == word.end && !*lower_case;
-}
-
-static quotation quote(span word) {
-    quotation out = {{0}};
-    size_t length = 0;
-    for (const char *at = word.begin; at < word.end; at++) {
-        unsigned char byte = (unsigned char)*at;
-        if (length + sizeof "..." == sizeof out.text) {
-            memcpy(out.text + length, "...", sizeof "...");
-            break;
-        }
-        bool continues_utf8 = (byte & 0xC0) == 0x80 && length;
-        if (!continues_utf8) out.text[length++] = (char)(byte >= ' ' && byte <= '~' ? byte : '?');
-    }
-    return out;
-}
-
-__attribute__((format(printf, 3, 4))) static void explain(const reader *in, const char *at,
-                                                          const char *format, ...) {
+void ttt4_parser_explain(const parser *in, const char *at, const char *format, ...) {
     if (!in->error) return;
     va_list arguments;
     va_start(arguments, format);
@@ -80,98 +28,93 @@ __attribute__((format(printf, 3, 4))) static void explain(const reader *in, cons
     in->error->offset = (size_t)(at - in->text);
 }
 
-#define FAIL(in, status, at, ...) (explain(in, at, __VA_ARGS__), status)
-
-static ttt4_status start_reading(reader *in, const char *text, ttt4_parse_error *error) {
-    *in = (reader){text, error};
+static ttt4_status start_reading(parser *in, const char *text, ttt4_parse_error *error) {
+    *in = (parser){text, error};
     if (!text) return TTT4_ERR_ARGUMENT;
     return error ? SIZED_CHECK(ttt4_parse_error, error) : TTT4_OK;
 }
 
-/* The value of a span of digits, capped far above any side; -1 for any other span. */
-static int32_t number_in(span digits) {
-    int32_t value = digits.begin < digits.end ? 0 : -1;
-    for (const char *at = digits.begin; at < digits.end; at++) {
-        if (!is_digit(*at)) return -1;
-        if (value < 1000) value = value * 10 + (*at - '0');
-    }
-    return value;
+span ttt4_parser_size_at(const char *at) {
+    const char *rows_end = text_skip_digits(at), *next = text_skip_space(rows_end);
+    if (rows_end == at || !*next) return (span){at, at};
+    uint32_t sign = ttt4_text_decode(&next);
+    next = text_skip_space(next);
+    bool is_times = sign == 'x' || sign == 'X' || ttt4_text_likeness(sign) == 'X';
+    return (span){at, is_times && text_is_digit(*next) ? text_skip_digits(next) : at};
 }
 
-static ttt4_move cell_named(const ttt4_game *game, span name) {
-    if (name.begin >= name.end) return TTT4_NO_MOVE;
-    int first = text_lower(*name.begin);
-    if (name.end - name.begin == 1 && game->cells <= SHORT_NAME_CELLS) {
-        if (first >= '1' && first <= '9') return first - '1';
-        return first >= 'a' ? first - 'a' + 9 : TTT4_NO_MOVE;
-    }
-    int col = first - 'a', row = number_in((span){name.begin + 1, name.end}) - 1;
-    return col >= 0 && col < game->cols && row >= 0 ? row * game->cols + col : TTT4_NO_MOVE;
-}
-
-static ttt4_status read_cell(const reader *in, const ttt4_game *game, span name, ttt4_move *cell) {
-    ttt4_move found = cell_named(game, name);
-    if (board_has_cell(game, found)) {
-        *cell = found;
-        return TTT4_OK;
-    }
-    char first[TTT4_MAX_CELL_TEXT], last[TTT4_MAX_CELL_TEXT];
-    ttt4_game_format_cell(game, 0, first, sizeof first);
-    ttt4_game_format_cell(game, game->cells - 1, last, sizeof last);
-    return FAIL(in, TTT4_ERR_NO_SUCH_CELL, name.begin,
-                "there is no cell '%s'; the cells are %s to %s", quote(name).text, first, last);
-}
-
-static ttt4_status read_size(const reader *in, span word, ttt4_rules *rules) {
-    const char *times = word.begin;
-    while (times < word.end && text_lower(*times) != 'x')
-        times++;
-    int32_t rows = number_in((span){word.begin, times});
-    int32_t cols = times < word.end ? number_in((span){times + 1, word.end}) : -1;
-    if (rows < 0 || cols < 0)
+static ttt4_status read_size(const parser *in, span word, ttt4_rules *rules) {
+    if (word.begin == word.end || ttt4_parser_size_at(word.begin).end != word.end)
         return FAIL(in, TTT4_ERR_SYNTAX, word.begin, "'%s' is not a size such as 4x4",
-                    quote(word).text);
+                    ttt4_span_quote(word).text);
+    span last = {word.end, word.end};
+    while (text_is_digit(last.begin[-1]))
+        last.begin--;
+    int32_t rows = span_number((span){word.begin, text_skip_digits(word.begin)});
+    int32_t cols = span_number(last);
     if (rows < 1 || rows > TTT4_MAX_SIDE || cols < 1 || cols > TTT4_MAX_SIDE)
         return FAIL(in, TTT4_ERR_BOARD_SIZE, word.begin, "the board is %s, but %s",
-                    quote(word).text, ttt4_status_message(TTT4_ERR_BOARD_SIZE));
+                    ttt4_span_quote(word).text, ttt4_status_message(TTT4_ERR_BOARD_SIZE));
     rules->rows = rows;
     rules->cols = cols;
     return TTT4_OK;
 }
 
-static ttt4_status read_row(const reader *in, span row, int number, ttt4_player *cells) {
-    for (const char *at = row.begin; at < row.end; at++) {
-        int mark = text_lower(*at);
-        if (mark != 'x' && mark != 'o' && mark != '.' && mark != '-' && mark != '_')
-            return FAIL(in, TTT4_ERR_SYNTAX, at, "row %d has '%s' where X, O or . belongs", number,
-                        quote((span){at, at + 1}).text);
-        if (at - row.begin == TTT4_MAX_SIDE)
+/* Reads a character that is no plain mark: one that looks like a mark, or an ellipsis, which a word
+ * processor makes of three dots. */
+static ttt4_status read_likeness(const parser *in, const char **at, int row, char *mark,
+                                 int *count) {
+    const char *begin = *at;
+    uint32_t code_point = ttt4_text_decode(at);
+    char likeness = ttt4_text_likeness(code_point);
+    *count = likeness == LIKE_THREE_DOTS ? 3 : 1;
+    *mark = (char)(likeness == LIKE_THREE_DOTS ? '.' : text_mark(likeness));
+    if (*mark) return TTT4_OK;
+    if (text_is_ascii(*begin))
+        return FAIL(in, TTT4_ERR_SYNTAX, begin, "row %d has '%s' where X, O or . belongs", row,
+                    ttt4_span_quote((span){begin, *at}).text);
+    return FAIL(in, TTT4_ERR_SYNTAX, begin, "row %d has %s U+%04X where X, O or . belongs", row,
+                likeness == LIKE_DASHES ? "the long dash" : "the character", (unsigned)code_point);
+}
+
+static ttt4_status read_row(const parser *in, span row, int number, ttt4_player *cells,
+                            int32_t *length) {
+    int32_t filled = 0;
+    for (const char *at = row.begin, *next; at < row.end; at = next) {
+        char mark = text_mark(*at);
+        int count = 1;
+        next = mark ? at + 1 : at;
+        if (!mark && read_likeness(in, &next, number, &mark, &count)) return TTT4_ERR_SYNTAX;
+        if (filled + count > TTT4_MAX_SIDE)
             return FAIL(in, TTT4_ERR_BOARD_SIZE, at, "row %d has more than %d cells", number,
                         TTT4_MAX_SIDE);
-        *cells++ = (mark == 'x') - (mark == 'o');
+        while (count--)
+            cells[filled++] = (mark == 'X') - (mark == 'O');
     }
+    *length = filled;
     return TTT4_OK;
 }
 
 /* Reads the board at `*at`, by its size or by its rows, and moves past it. */
-static ttt4_status read_board(const reader *in, const char **at, ttt4_rules *rules,
+static ttt4_status read_board(const parser *in, const char **at, ttt4_rules *rules,
                               ttt4_player *cells) {
     if (!**at) return FAIL(in, TTT4_ERR_SYNTAX, *at, "the position is empty");
-    if (is_digit(**at)) {
-        span word = word_at(*at, 0);
+    if (text_is_digit(**at)) {
+        span word = {*at, span_word(ttt4_parser_size_at(*at).end, 0).end};
         *at = word.end;
         ttt4_status status = read_size(in, word, rules);
         if (!status) memset(cells, 0, (size_t)(rules->rows * rules->cols) * sizeof *cells);
         return status;
     }
     for (;; *at = skip_space(*at + 1)) {
-        span row = word_at(*at, '/');
+        span row = span_word(*at, '/');
         if (rules->rows == TTT4_MAX_SIDE)
             return FAIL(in, TTT4_ERR_BOARD_SIZE, *at, "the board has more than %d rows",
                         TTT4_MAX_SIDE);
-        ttt4_status status = read_row(in, row, rules->rows + 1, cells + rules->rows * rules->cols);
+        int32_t length = 0;
+        ttt4_status status =
+            read_row(in, row, rules->rows + 1, cells + rules->rows * rules->cols, &length);
         if (status) return status;
-        int32_t length = (int32_t)(row.end - row.begin);
         if (++rules->rows == 1) rules->cols = length;
         if (!length) return FAIL(in, TTT4_ERR_SYNTAX, *at, "row %d is empty", rules->rows);
         if (length != rules->cols)
@@ -184,86 +127,84 @@ static ttt4_status read_board(const reader *in, const char **at, ttt4_rules *rul
 
 enum { KEY_K, KEY_TURN, KEY_MOVES, KEYS };
 
-/* A value runs to white space, but a list may have white space round its commas. */
-static span value_at(const char *at) {
-    span value = word_at(at, 0);
-    while (*skip_space(value.end) == ',' ||
-           (value.end > value.begin && value.end[-1] == ',' && *skip_space(value.end)))
-        value.end = word_at(skip_space(value.end), 0).end;
+static const char key_names[KEYS][6] = {"k", "turn", "moves"};
+
+static bool is_before_equals(const char *word) {
+    return *text_skip_space(span_word(word, '=').end) == '=';
+}
+
+/* The key that starts at `at`, or KEYS. */
+static int key_at(const char *at) {
+    span name = span_word(at, '=');
+    int key = 0;
+    while (key < KEYS && !span_spells(name, key_names[key]))
+        key++;
+    return *text_skip_space(name.end) == '=' ? key : KEYS;
+}
+
+bool ttt4_parser_is_key(const char *at) {
+    return key_at(at) != KEYS;
+}
+
+/* A value runs to white space, unless that is round a comma. Moves may be parted by spaces too, but
+ * not by a tab, which starts another column. */
+static span value_at(const char *at, int key) {
+    span value = span_word(at, 0);
+    for (const char *next; *(next = skip_space(value.end)); value.end = span_word(next, 0).end) {
+        bool has_comma = *next == ',' || value.end[-1] == ',';
+        bool is_move =
+            key == KEY_MOVES && !span_has((span){value.end, next}, '\t') && !is_before_equals(next);
+        if (!has_comma && !is_move) break;
+    }
     return value;
 }
 
 /* Finds the value of each key; one that is absent keeps a NULL span. */
-static ttt4_status read_keys(const reader *in, const char *at, span values[KEYS]) {
-    static const char names[KEYS][6] = {"k", "turn", "moves"};
+static ttt4_status read_keys(const parser *in, const char *at, span values[KEYS]) {
     for (at = skip_space(at); *at; at = skip_space(at)) {
-        span name = word_at(at, '=');
-        const char *equals = skip_space(name.end);
-        int key = 0;
-        while (key < KEYS && !spells(name, names[key]))
-            key++;
-        if (key == KEYS || *equals != '=')
+        int key = key_at(at);
+        if (key == KEYS)
             return FAIL(in, TTT4_ERR_SYNTAX, at, "'%s' stands where k=, turn= or moves= belongs",
-                        quote(word_at(at, 0)).text);
+                        ttt4_span_quote(span_word(at, 0)).text);
         if (values[key].begin)
-            return FAIL(in, TTT4_ERR_SYNTAX, at, "%s= is given twice", names[key]);
-        values[key] = value_at(skip_space(equals + 1));
-        bool is_next_key = *skip_space(word_at(values[key].begin, '=').end) == '=';
-        if (is_next_key && text_is_space(equals[1])) values[key].end = values[key].begin;
+            return FAIL(in, TTT4_ERR_SYNTAX, at, "%s= is given twice", key_names[key]);
+        const char *after_equals = strchr(at, '=') + 1, *value = skip_space(after_equals);
+        bool is_next_key = value > after_equals && is_before_equals(value);
+        values[key] = is_next_key ? (span){value, value} : value_at(value, key);
         at = values[key].end;
     }
     return TTT4_OK;
 }
 
-static ttt4_status set_up(const reader *in, ttt4_rules rules, const ttt4_player *cells,
+static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player *cells,
                           const span values[KEYS], ttt4_game *start) {
     span k = values[KEY_K], turn = values[KEY_TURN];
-    if (k.begin) rules.k = number_in(k);
+    if (k.begin) rules.k = span_number(k);
     if (k.begin && rules.k < 0)
-        return FAIL(in, TTT4_ERR_SYNTAX, k.begin, "k= takes a number, not '%s'", quote(k).text);
+        return FAIL(in, TTT4_ERR_SYNTAX, k.begin, "k= takes a number, not '%s'",
+                    ttt4_span_quote(k).text);
     if ((k.begin && !rules.k) || ttt4_board_init(start, &rules))
         return FAIL(in, TTT4_ERR_K, k.begin ? k.begin : in->text,
                     "k must be from 1 to %d on a %dx%d board",
                     rules.rows > rules.cols ? rules.rows : rules.cols, rules.rows, rules.cols);
 
-    ttt4_player to_move = spells(turn, "x") - spells(turn, "o");
+    ttt4_player to_move = span_spells(turn, "x") - span_spells(turn, "o");
     if (turn.begin && !to_move)
         return FAIL(in, TTT4_ERR_SYNTAX, turn.begin, "turn= takes X or O, not '%s'",
-                    quote(turn).text);
+                    ttt4_span_quote(turn).text);
     ttt4_status status = ttt4_board_load(start, cells, to_move);
     if (!status) return TTT4_OK;
     return FAIL(in, status, skip_space(in->text), "%s%s", ttt4_status_message(status),
                 status == TTT4_ERR_TURN_UNCLEAR ? "; add turn=X or turn=O" : "");
 }
 
-static ttt4_status read_moves(const reader *in, span list, board_history *history) {
-    for (const char *at = list.begin; at != list.end; at = skip_space(at + 1)) {
-        span name = word_at(at, ',');
-        ttt4_move cell = TTT4_NO_MOVE;
-        int number = (int)history->length + 1;
-        if (name.begin == name.end)
-            return FAIL(in, TTT4_ERR_SYNTAX, at, "move %d is missing", number);
-        ttt4_status status = read_cell(in, &history->game, name, &cell);
-        if (status) return status;
-        status = ttt4_game_do_move(&history->game, cell);
-        if (status)
-            return FAIL(in, status, at, "move %d is '%s', but %s", number, quote(name).text,
-                        ttt4_status_message(status));
-        history->moves[history->length++] = cell;
-        if (name.end == list.end) break;
-        at = skip_space(name.end);
-        if (at + 1 == list.end)
-            return FAIL(in, TTT4_ERR_SYNTAX, list.end, "move %d is missing", number + 1);
-    }
-    return TTT4_OK;
-}
-
-ttt4_status ttt4_board_parse(const char *text, int32_t default_k, board_history *history,
+ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, board_history *history,
                              ttt4_parse_error *error) {
-    reader in;
+    parser in;
     ttt4_status status = start_reading(&in, text, error);
     if (status) return status;
-    ttt4_rules rules = {.size = sizeof rules, .k = default_k};
+    ttt4_rules rules = *defaults;
+    rules.rows = rules.cols = 0;
     ttt4_player cells[TTT4_MAX_CELLS];
     span values[KEYS] = {{0}};
     const char *at = skip_space(text);
@@ -273,25 +214,26 @@ ttt4_status ttt4_board_parse(const char *text, int32_t default_k, board_history 
     if (status) return status;
     board_copy(&history->game, &history->start);
     history->length = 0;
-    return read_moves(&in, values[KEY_MOVES], history);
+    return ttt4_parser_read_moves(&in, values[KEY_MOVES], history);
 }
 
 ttt4_status ttt4_game_parse(const char *text, int32_t default_k, ttt4_game **game,
                             ttt4_parse_error *error) {
     board_history history;
-    ttt4_status status = ttt4_board_parse(text, default_k, &history, error);
+    ttt4_rules defaults = {.size = sizeof defaults, .k = default_k};
+    ttt4_status status = ttt4_board_parse(text, &defaults, &history, error);
     return status ? status : ttt4_game_clone(&history.game, game);
 }
 
 ttt4_status ttt4_game_parse_cell(const ttt4_game *game, const char *text, ttt4_move *cell,
                                  ttt4_parse_error *error) {
-    reader in;
+    parser in;
     ttt4_status status = game && cell ? start_reading(&in, text, error) : TTT4_ERR_ARGUMENT;
-    return status ? status : read_cell(&in, game, trimmed(text), cell);
+    return status ? status : ttt4_parser_read_cell(&in, game, trimmed(text), cell);
 }
 
 ttt4_status ttt4_rules_parse_size(const char *text, ttt4_rules *rules, ttt4_parse_error *error) {
-    reader in;
+    parser in;
     ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
     if (!status) status = start_reading(&in, text, error);
     return status ? status : read_size(&in, trimmed(text), rules);

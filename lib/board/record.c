@@ -19,7 +19,8 @@ ttt4_status ttt4_record_new(const ttt4_game *start, ttt4_record **record) {
 ttt4_status ttt4_record_parse(const char *text, int32_t default_k, ttt4_record **record,
                               ttt4_parse_error *error) {
     ttt4_record own;
-    ttt4_status status = ttt4_board_parse(text, default_k, &own.history, error);
+    ttt4_rules defaults = {.size = sizeof defaults, .k = default_k};
+    ttt4_status status = ttt4_board_parse(text, &defaults, &own.history, error);
     return status ? status : move_to_heap(&own, record);
 }
 

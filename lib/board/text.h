@@ -25,8 +25,9 @@ typedef struct {
     ttt4_move moves[TTT4_MAX_CELLS];
 } board_history;
 
-/* Reads a line of position text, as ttt4_game_parse() describes. */
-ttt4_status ttt4_board_parse(const char *text, int32_t default_k, board_history *history,
+/* Reads a line of position text, as ttt4_game_parse() describes. `defaults`, a whole struct of
+ * ours, gives what the line leaves out; its size of board is not used. */
+ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, board_history *history,
                              ttt4_parse_error *error);
 
 /* Writes `start` and the moves played from it, as snprintf() would. */

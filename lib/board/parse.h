@@ -1,0 +1,29 @@
+/* What the parts of the parser of positions share. */
+#ifndef TTT4_BOARD_PARSE_H
+#define TTT4_BOARD_PARSE_H
+
+#include "board/span.h"
+
+typedef struct {
+    const char *text;        /* from which offsets count */
+    ttt4_parse_error *error; /* or NULL */
+} parser;
+
+__attribute__((format(printf, 3, 4))) void ttt4_parser_explain(const parser *in, const char *at,
+                                                               const char *format, ...);
+
+#define FAIL(in, status, at, ...) (ttt4_parser_explain(in, at, __VA_ARGS__), status)
+
+ttt4_status ttt4_parser_read_cell(const parser *in, const ttt4_game *game, span name,
+                                  ttt4_move *cell);
+
+/* Plays the value of `moves=`. */
+ttt4_status ttt4_parser_read_moves(const parser *in, span list, board_history *history);
+
+/* The size, such as "4 x 4", that starts at `at`; an empty span if there is none. */
+span ttt4_parser_size_at(const char *at);
+
+/* Says whether one of a position's keys, and its '=', start at `at`. */
+bool ttt4_parser_is_key(const char *at);
+
+#endif
