@@ -39,6 +39,7 @@ suites = {
   'board/test_rules': false,
   'board/test_text': false,
   'board/test_hooks': false,
+  'board/test_variants': true,
   'search/test_search': true,
   'search/test_contract': false,
   'search/test_mcts': false,

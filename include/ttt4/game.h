@@ -1,8 +1,9 @@
 /** @file
  * The m,n,k game: a position and the side to move.
  *
- * `k` or more marks in a row, column or diagonal win; a full board without them is a tie. A game
- * keeps no history (a #ttt4_record does). Moves, undo and queries allocate nothing.
+ * `k` or more marks in a row, column or diagonal are a line, and win; a full board without one is a
+ * tie. Three further rules can change that, alone or mixed. A game keeps no history (a #ttt4_record
+ * does). Moves, undo and queries allocate nothing, but see ttt4_game_reachable().
  */
 #ifndef TTT4_GAME_H
 #define TTT4_GAME_H
@@ -17,26 +18,34 @@ TTT4_BEGIN_DECLS
 /** A game; opaque. */
 typedef struct ttt4_game ttt4_game;
 
-/** The board and who starts. */
+#define TTT4_MISERE 1 /**< Whoever completes a line loses. */
+#define TTT4_EXACT 2  /**< Only a run of exactly `k` is a line; a longer one is nothing. */
+/** A mark takes the lowest free cell of its column, and the last row is the floor. A move is still
+ * a cell: the one where the mark lands. */
+#define TTT4_GRAVITY 4
+
+/** The board, who starts, and any further rules. */
 typedef struct ttt4_rules {
     size_t size;       /**< `sizeof(ttt4_rules)`. */
     int32_t rows;      /**< 1 to #TTT4_MAX_SIDE; by default 4. */
     int32_t cols;      /**< 1 to #TTT4_MAX_SIDE; by default 4. */
     int32_t k;         /**< 1 to the longer side; by default 3, or the longer side if less. */
     ttt4_player first; /**< Who moves first on the empty board; by default X. */
+    uint64_t variant;  /**< #TTT4_MISERE, #TTT4_EXACT and #TTT4_GRAVITY, joined by `|`; or none. */
 } ttt4_rules;
 
 /** Fills a #ttt4_rules with the defaults. */
 #define TTT4_RULES_INIT                                                                            \
-    { sizeof(ttt4_rules), 0, 0, 0, 0 }
+    { sizeof(ttt4_rules), 0, 0, 0, 0, 0 }
 
 /** Makes an empty board, which the caller frees. NULL `rules` are the defaults. Fails with
- * #TTT4_ERR_BOARD_SIZE, #TTT4_ERR_K or #TTT4_ERR_NO_SUCH_PLAYER on bad rules. */
+ * #TTT4_ERR_BOARD_SIZE, #TTT4_ERR_K, #TTT4_ERR_NO_SUCH_PLAYER or #TTT4_ERR_NO_SUCH_RULE. */
 TTT4_API ttt4_status ttt4_game_new(const ttt4_rules *rules, ttt4_game **game);
 
 /** As ttt4_game_new(), with a copy of `count` = rows × cols marks, row by row. If `to_move` is
  * #TTT4_NOBODY, the side with one mark fewer moves, the rules' `first` when they are level, and a
- * wider gap gives #TTT4_ERR_TURN_UNCLEAR. Any board loads unless both sides have a line. */
+ * wider gap gives #TTT4_ERR_TURN_UNCLEAR. Any board loads unless both sides have a line
+ * (#TTT4_ERR_TWO_WINNERS) or, under gravity, a mark is above a free cell (#TTT4_ERR_FLOATING). */
 TTT4_API ttt4_status ttt4_game_from_cells(const ttt4_rules *rules, const ttt4_player *cells,
                                           size_t count, ttt4_player to_move, ttt4_game **game);
 
@@ -54,11 +63,16 @@ TTT4_API ttt4_status ttt4_game_reset(ttt4_game *game);
 TTT4_API size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t capacity);
 
 /** Marks a cell for the side to move and passes the turn. Fails with #TTT4_ERR_NO_SUCH_CELL,
- * #TTT4_ERR_GAME_OVER or #TTT4_ERR_CELL_TAKEN, tested in that order. */
+ * #TTT4_ERR_GAME_OVER, #TTT4_ERR_CELL_TAKEN or, under gravity, #TTT4_ERR_FLOATING, tested in that
+ * order. */
 TTT4_API ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move);
 
 /** Empties any marked cell and gives that mark's owner the turn; the outcome follows the new
- * board. Fails with #TTT4_ERR_NO_SUCH_CELL or #TTT4_ERR_CELL_FREE. */
+ * board. Fails with #TTT4_ERR_NO_SUCH_CELL or #TTT4_ERR_CELL_FREE.
+ *
+ * Under gravity only a column's top mark can go (#TTT4_ERR_COVERED). Under #TTT4_EXACT, cutting a
+ * longer run down to `k` makes a line and ends the game, or gives #TTT4_ERR_TWO_WINNERS if the
+ * other side has one. Taking back the last move always works. */
 TTT4_API ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move);
 
 /** Says whether the game is won or tied; true for NULL. */
@@ -83,12 +97,16 @@ TTT4_API ttt4_player ttt4_game_cell(const ttt4_game *game, ttt4_move cell);
  * takes NULL, 0. */
 TTT4_API size_t ttt4_game_get_cells(const ttt4_game *game, ttt4_player *cells, size_t capacity);
 
-/** Returns how many cells lie in any winning line and writes the first `capacity`, in rising
- * order; takes NULL, 0. */
+/** Returns how many cells lie in any line and writes the first `capacity`, in rising order; takes
+ * NULL, 0. Under #TTT4_MISERE they are the loser's. */
 TTT4_API size_t ttt4_game_winning_cells(const ttt4_game *game, ttt4_move *cells, size_t capacity);
 
 /** Says whether legal play from the empty board, with either side first, can reach this position
- * with this side to move. */
+ * with this side to move.
+ *
+ * Under #TTT4_EXACT and #TTT4_GRAVITY the order of the moves matters, and this is a search that may
+ * borrow 8 MiB. If it runs out of memory or of steps, which are enough for any Connect Four
+ * position, the answer is true. */
 TTT4_API bool ttt4_game_reachable(const ttt4_game *game);
 
 /** Returns the game as a generic state with every hook filled. The state borrows the game. */

@@ -34,6 +34,10 @@ typedef int32_t ttt4_status;
 #define TTT4_ERR_NO_HISTORY 21     /**< The record holds no move to undo. */
 #define TTT4_ERR_ILLEGAL_X 22      /**< In a match, X chose an illegal move. */
 #define TTT4_ERR_ILLEGAL_O 23      /**< In a match, O chose an illegal move. */
+#define TTT4_ERR_NO_SUCH_RULE 24   /**< A rule is not misère, exact or gravity. */
+#define TTT4_ERR_FLOATING 25       /**< Under gravity, a mark would be above a free cell. */
+#define TTT4_ERR_COVERED 26        /**< Under gravity, the mark to undo has another on top. */
+#define TTT4_ERR_COLUMN_FULL 27    /**< Under gravity, the column that was named is full. */
 
 #define TTT4_ERR_SYNTAX 30       /**< Text is not in the expected form. */
 #define TTT4_ERR_END_OF_INPUT 31 /**< The input stream has ended. */

@@ -20,6 +20,7 @@ ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     if (!is_side(rows) || !is_side(cols)) return TTT4_ERR_BOARD_SIZE;
     if (own.k < 1 || own.k > longer) return TTT4_ERR_K;
     if (!is_player(own.first)) return TTT4_ERR_NO_SUCH_PLAYER;
+    if (own.variant > KNOWN_VARIANTS) return TTT4_ERR_NO_SUCH_RULE;
 
     memset(game, 0, board_bytes(rows * cols));
     game->rows = rows;
@@ -28,7 +29,8 @@ ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     game->cells = game->free_cells = rows * cols;
     game->first = game->to_move = own.first;
     game->last_move = TTT4_NO_MOVE;
-    ttt4_board_init_lines(game);
+    game->variant = (uint32_t)own.variant;
+    ttt4_board_init_rules(game);
     return TTT4_OK;
 }
 
@@ -53,7 +55,7 @@ void ttt4_game_free(ttt4_game *game) {
 
 ttt4_status ttt4_game_get_rules(const ttt4_game *game, ttt4_rules *rules) {
     if (!game) return TTT4_ERR_ARGUMENT;
-    ttt4_rules own = {sizeof own, game->rows, game->cols, game->k, game->first};
+    ttt4_rules own = {sizeof own, game->rows, game->cols, game->k, game->first, game->variant};
     ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
     if (!status) ttt4_sized_write(rules, &own, sizeof own);
     return status;
@@ -67,6 +69,7 @@ ttt4_status ttt4_game_reset(ttt4_game *game) {
 
 size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t capacity) {
     if (!game || game->outcome != TTT4_IN_PLAY) return 0;
+    if (board_has_gravity(game)) return ttt4_board_find_landings(game, moves, capacity);
     size_t count = (size_t)game->free_cells;
     size_t wanted = capacity < count ? capacity : count;
     if (!moves) return count;
@@ -82,49 +85,26 @@ size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t 
 /* Moves and undo test for their commonest case first, and keep the rest out of line, so that the
  * common case needs no stack frame. */
 __attribute__((noinline)) static ttt4_status do_any_move(ttt4_game *game, ttt4_move move) {
-    if (!game) return TTT4_ERR_ARGUMENT;
-    if (!board_has_cell(game, move)) return TTT4_ERR_NO_SUCH_CELL;
-    if (game->outcome != TTT4_IN_PLAY) return TTT4_ERR_GAME_OVER;
-    if (!board_is_free(game, move)) return TTT4_ERR_CELL_TAKEN;
-    ttt4_board_play_any(game, move);
-    return TTT4_OK;
+    ttt4_status status = game ? board_refusal(game, move) : TTT4_ERR_ARGUMENT;
+    if (!status) ttt4_board_play_any(game, move);
+    return status;
 }
 
 ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move) {
     bool is_common = game && (uint32_t)move < (uint32_t)game->quick_cells &&
-                     game->outcome == TTT4_IN_PLAY &&
-                     !((game->marks[0][0] | game->marks[0][1]) & bit(move));
+                     game->outcome == TTT4_IN_PLAY && !(word_filled(game) & bit(move));
     if (__builtin_expect(!is_common, false)) return do_any_move(game, move);
     board_play_quick(game, move);
     return TTT4_OK;
 }
 
-__attribute__((noinline)) static ttt4_status undo_any_move(ttt4_game *game, ttt4_move move) {
-    if (!game) return TTT4_ERR_ARGUMENT;
-    if (!board_has_cell(game, move)) return TTT4_ERR_NO_SUCH_CELL;
-    ttt4_player owner = board_mark(game, move), winner = winner_of(game->outcome);
-    if (!owner) return TTT4_ERR_CELL_FREE;
-
-    game->marks[(uint32_t)move / 64][side_of(owner)] ^= bit(move & 63);
-    game->free_cells++;
-    game->to_move = owner;
-    bool still_won;
-    if (board_is_one_word(game)) {
-        still_won = winner && word_has_line(game, game->marks[0][side_of(winner)], game->folds);
-    } else {
-        ttt4_board_remove_from_tracks(game, side_of(owner), move);
-        still_won = game->wide.winning_tracks > 0;
-    }
-    if (!still_won) game->outcome = TTT4_IN_PLAY;
-    return TTT4_OK;
-}
-
 ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
-    if (!game || (uint32_t)move >= (uint32_t)game->quick_cells) return undo_any_move(game, move);
+    if (!game || (uint32_t)move >= (uint32_t)game->quick_cells)
+        return ttt4_board_undo_any(game, move);
     ttt4_player last_mover = -game->to_move;
     uint64_t *marks = &game->marks[0][side_of(last_mover)];
     bool may_stay_over = move != game->last_move && game->outcome != TTT4_IN_PLAY;
-    if (may_stay_over || !(*marks & bit(move))) return undo_any_move(game, move);
+    if (may_stay_over || !(*marks & bit(move))) return ttt4_board_undo_any(game, move);
     *marks ^= bit(move);
     game->free_cells++;
     game->to_move = last_mover;

@@ -1,7 +1,7 @@
 /* The board as a generic state. */
 #include "board/keys.h"
 #include "board/playout.h"
-#include "board/survey.h"
+#include "board/shortcuts.h"
 
 static size_t find_all_moves(const void *self, ttt4_move *moves, size_t capacity) {
     return ttt4_game_find_all_moves(self, moves, capacity);
@@ -39,25 +39,12 @@ static size_t candidate_moves(const void *self, ttt4_move *moves, size_t capacit
     return game_over(self) ? 0 : ttt4_board_candidates(self, moves, capacity);
 }
 
-/* A win takes at least the marks that the fullest open line lacks. By the Erdős–Selfridge theorem
- * the opponent can block every line if the potential is below 1 on its turn, and so if it is below
- * 1/2 on the player's. */
 static int32_t soonest_win(const void *self, ttt4_player player) {
-    const ttt4_game *game = self;
-    line_survey survey = ttt4_board_survey(game, player, NULL);
-    int is_mover = player == game->to_move;
-    int32_t plies = 2 * survey.fewest_needed - is_mover;
-    bool blocked = survey.potential < bit(POTENTIAL_BITS - is_mover);
-    return blocked || plies > game->free_cells ? TTT4_NEVER : plies;
+    return ttt4_board_soonest_win(self, player);
 }
 
 static int32_t evaluate(const void *self) {
-    const ttt4_game *game = self;
-    line_survey mine = ttt4_board_survey(game, game->to_move, NULL);
-    if (mine.fewest_needed == 1) return game->to_move * TTT4_MAX_ESTIMATE;
-    line_survey theirs = ttt4_board_survey(game, -game->to_move, NULL);
-    /* The mover's lines count for more, as it adds to them first. */
-    return game->to_move * ((mine.worth * 5 - theirs.worth * 4) / 16);
+    return ttt4_board_evaluate(self);
 }
 
 static int playout(const void *self, uint64_t seed) {
@@ -69,21 +56,20 @@ static int playout(const void *self, uint64_t seed) {
     return winner_of(game.outcome);
 }
 
+#define RELEASED_HOOKS                                                                             \
+    .find_all_moves = find_all_moves, .do_move = do_move, .undo_move = undo_move,                  \
+    .game_over = game_over, .get_value = get_value, .to_move = to_move, .key = exact_key,          \
+    .class_key = class_key, .candidate_moves = candidate_moves, .soonest_win = soonest_win,        \
+    .evaluate = evaluate, .playout = playout
+
+ttt4_state ttt4_board_state(ttt4_game *game) {
+    static const ttt4_state_ops ops = {.size = sizeof ops, RELEASED_HOOKS};
+    return (ttt4_state){&ops, game};
+}
+
+/* A program may copy these functions, `size` and all, into a struct as short as the first
+ * release's. So that size never grows. */
 ttt4_state ttt4_game_state(ttt4_game *game) {
-    static const ttt4_state_ops ops = {
-        .size = sizeof ops,
-        .find_all_moves = find_all_moves,
-        .do_move = do_move,
-        .undo_move = undo_move,
-        .game_over = game_over,
-        .get_value = get_value,
-        .to_move = to_move,
-        .key = exact_key,
-        .class_key = class_key,
-        .candidate_moves = candidate_moves,
-        .soonest_win = soonest_win,
-        .evaluate = evaluate,
-        .playout = playout,
-    };
+    static const ttt4_state_ops ops = {.size = END_OF(ttt4_state_ops, playout), RELEASED_HOOKS};
     return (ttt4_state){game ? &ops : NULL, game};
 }

@@ -1,5 +1,14 @@
-/* Where the lines of a board are: masks on one word, tracks on a wide board. */
 #include "board/lines.h"
+
+int ttt4_board_count_lines(const ttt4_game *game) {
+    int count = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        start_area area = board_start_area(game, direction);
+        if (area.end_row > 0 && area.end_col > area.first_col)
+            count += area.end_row * (area.end_col - area.first_col);
+    }
+    return count;
+}
 
 static uint64_t line_shape(int step, int length) {
     uint64_t cells = 0;
@@ -10,21 +19,18 @@ static uint64_t line_shape(int step, int length) {
 
 /* Multiplying a row's pattern by cells of the first column repeats it in their rows. */
 static void init_word(ttt4_game *game) {
-    int k = game->k;
-    uint64_t all_rows = line_shape(game->cols, game->rows);
-    /* With k = 1 a cell is one line, not four. */
-    uint64_t top_rows = k > 1 && k <= game->rows ? all_rows >> (k - 1) * game->cols : 0;
-    uint64_t left_columns = game->cols >= k ? low_bits(game->cols - k + 1) : 0;
-    uint64_t *starts = game->word.starts;
-    starts[ACROSS] = left_columns * all_rows;
-    starts[DOWN] = low_bits(game->cols) * top_rows;
-    starts[DOWN_RIGHT] = left_columns * top_rows;
-    starts[DOWN_LEFT] = (left_columns << (k - 1)) * top_rows;
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (starts[direction])
-            game->word.shapes[direction] = line_shape(board_step(game, direction), k);
-    game->word.first_column = all_rows;
+    uint64_t first_column = game->word.first_column = line_shape(game->cols, game->rows);
     if (game->rows == game->cols) game->word.main_diagonal = line_shape(game->cols + 1, game->rows);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        start_area area = board_start_area(game, direction);
+        if (direction >= board_directions(game) || area.end_row < 1 ||
+            area.end_col <= area.first_col)
+            continue;
+        uint64_t in_row = bit(area.end_col) - bit(area.first_col);
+        game->word.starts[direction] =
+            in_row * (first_column >> (game->rows - area.end_row) * game->cols);
+        game->word.shapes[direction] = line_shape(board_step(game, direction), game->k);
+    }
 }
 
 void ttt4_board_init_lines(ttt4_game *game) {
@@ -44,13 +50,63 @@ void ttt4_board_init_lines(ttt4_game *game) {
         length += growth;
     }
     game->folds = folds;
-    if (board_is_one_word(game) && game->folds <= QUICK_FOLDS) game->quick_cells = game->cells;
+}
+
+/* How many marks like the cell's own follow it, one step of (down, right) apart. */
+static int marks_after(const ttt4_game *game, ttt4_move cell, int down, int right) {
+    int row = cell / game->cols + down, col = cell % game->cols + right, length = 0;
+    for (; row >= 0 && row < game->rows && col >= 0 && col < game->cols;
+         row += down, col += right) {
+        if (board_mark(game, row * game->cols + col) != board_mark(game, cell)) break;
+        length++;
+    }
+    return length;
+}
+
+/* Says whether the cell is in an unbroken row of from `least` to `most` like marks. */
+static bool is_in_row_of(const ttt4_game *game, ttt4_move cell, int least, int most) {
+    static const int steps[DIRECTIONS][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        int down = steps[direction][0], right = steps[direction][1];
+        int length =
+            marks_after(game, cell, down, right) + 1 + marks_after(game, cell, -down, -right);
+        if (length >= least && length <= most) return true;
+    }
+    return false;
+}
+
+bool ttt4_board_is_in_line(const ttt4_game *game, ttt4_move cell) {
+    return is_in_row_of(game, cell, game->k, board_lines_are_exact(game) ? game->k : TTT4_MAX_SIDE);
+}
+
+bool ttt4_board_is_in_overline(const ttt4_game *game, ttt4_move cell) {
+    return is_in_row_of(game, cell, game->k + 1, TTT4_MAX_SIDE);
+}
+
+uint64_t ttt4_word_unflanked(const ttt4_game *game, int direction, uint64_t starts,
+                             uint64_t marks) {
+    if (!starts) return 0; /* the board may be too small to shift by a line's length */
+    uint64_t left_edge = game->word.first_column, right_edge = left_edge << (game->cols - 1);
+    const uint64_t wrapping[DIRECTIONS] = {right_edge, 0, right_edge, left_edge};
+    int step = board_step(game, direction);
+    uint64_t after_mark = (marks & ~wrapping[direction]) << step;
+    uint64_t before_mark = marks >> step & ~wrapping[direction];
+    return starts & ~after_mark & ~(before_mark >> (game->k - 1) * step);
+}
+
+bool ttt4_word_has_exact_run(const ttt4_game *game, uint64_t marks) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        uint64_t runs = word_runs(game, direction, marks, game->folds);
+        if (ttt4_word_unflanked(game, direction, runs, marks)) return true;
+    }
+    return false;
 }
 
 static int holds_line(const ttt4_game *game, uint32_t track) {
+    uint32_t runs = track;
     for (int fold = 0; fold < game->folds; fold++)
-        track &= track >> game->fold_shifts[fold][ACROSS];
-    return track != 0;
+        runs &= runs >> game->fold_shifts[fold][ACROSS];
+    return runs && (!board_lines_are_exact(game) || track_unflanked(game, runs, track));
 }
 
 typedef struct {
@@ -59,7 +115,7 @@ typedef struct {
 } crossing;
 
 /* The four tracks through a cell, and its bit in each. The inverse of track_layout(). */
-static crossing cross_at(ttt4_game *game, int side, ttt4_move cell) {
+static inline crossing cross_at(ttt4_game *game, int side, ttt4_move cell) {
     int row = (int)((uint32_t)cell * game->wide.inverse_cols >> 16), col = cell - row * game->cols;
     uint32_t(*tracks)[TRACKS_PER_DIRECTION] = game->wide.tracks[side];
     return (crossing){
@@ -69,13 +125,20 @@ static crossing cross_at(ttt4_game *game, int side, ttt4_move cell) {
     };
 }
 
+/* Books the lines that the flip of a cell has made or broken. */
+__attribute__((noinline)) static void recount_lines(ttt4_game *game, int side, ttt4_move cell) {
+    crossing at = cross_at(game, side, cell);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        uint32_t now = *at.track[direction], before = now ^ at.mark[direction];
+        game->wide.tracks_with_line[side] += holds_line(game, now) - holds_line(game, before);
+    }
+}
+
 void ttt4_board_add_to_tracks(ttt4_game *game, int side, ttt4_move cell) {
     crossing at = cross_at(game, side, cell);
-    uint32_t before[DIRECTIONS], runs[DIRECTIONS];
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        before[direction] = *at.track[direction];
+    uint32_t runs[DIRECTIONS];
+    for (int direction = 0; direction < DIRECTIONS; direction++)
         runs[direction] = *at.track[direction] |= at.mark[direction];
-    }
     /* Two tracks to a word: the gap above the 26th bit keeps their runs apart. */
     uint64_t straight = (uint64_t)runs[ACROSS] << 32 | runs[DOWN];
     uint64_t slanted = (uint64_t)runs[DOWN_RIGHT] << 32 | runs[DOWN_LEFT];
@@ -83,29 +146,13 @@ void ttt4_board_add_to_tracks(ttt4_game *game, int side, ttt4_move cell) {
         straight &= straight >> game->fold_shifts[fold][ACROSS];
         slanted &= slanted >> game->fold_shifts[fold][ACROSS];
     }
-    if (!(straight | slanted)) return;
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        game->wide.winning_tracks +=
-            holds_line(game, runs[direction]) - holds_line(game, before[direction]);
+    if (straight | slanted) recount_lines(game, side, cell);
 }
 
 void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell) {
     crossing at = cross_at(game, side, cell);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        uint32_t before = *at.track[direction], after = before & ~at.mark[direction];
-        *at.track[direction] = after;
-        if (game->wide.winning_tracks)
-            game->wide.winning_tracks -= holds_line(game, before) - holds_line(game, after);
-    }
-}
-
-void ttt4_board_play_any(ttt4_game *game, ttt4_move cell) {
-    int side = side_of(game->to_move);
-    uint64_t marks = game->marks[(uint32_t)cell / 64][side] |= bit(cell & 63);
-    if (board_is_one_word(game)) {
-        board_end_turn(game, cell, word_has_line(game, marks, game->folds));
-    } else {
-        ttt4_board_add_to_tracks(game, side, cell);
-        board_end_turn(game, cell, game->wide.winning_tracks > 0);
-    }
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        *at.track[direction] &= ~at.mark[direction];
+    if (game->wide.tracks_with_line[side] || board_lines_are_exact(game))
+        recount_lines(game, side, cell);
 }

@@ -1,8 +1,84 @@
-/* How the tracks of a wide board lie on it. */
+/* What a line is, and where the lines of a board are: masks on one word, tracks on a wide board. A
+ * run is k marks in a row. It is a line, unless the rule `exact` holds and it goes on. */
 #ifndef TTT4_BOARD_LINES_H
 #define TTT4_BOARD_LINES_H
 
-#include "board/board.h"
+#include "board/bitboard.h"
+
+static inline bool board_lines_are_exact(const ttt4_game *game) {
+    return game->variant & TTT4_EXACT;
+}
+
+/* How many directions hold lines. With k = 1 a cell is one line and not four, unless its
+ * neighbours matter. */
+static inline int board_directions(const ttt4_game *game) {
+    return game->k > 1 || board_lines_are_exact(game) ? DIRECTIONS : 1;
+}
+
+/* How far the cell number moves with one step in a direction. */
+static inline int board_step(const ttt4_game *game, int direction) {
+    const int steps[DIRECTIONS] = {1, game->cols, game->cols + 1, game->cols - 1};
+    return steps[direction];
+}
+
+/* The cells where k steps in a direction stay on the board: rows from 0, and columns from
+ * `first_col`, up to but not including the ends. */
+typedef struct {
+    int end_row, first_col, end_col;
+} start_area;
+
+static inline start_area board_start_area(const ttt4_game *game, int direction) {
+    int reach = game->k - 1;
+    bool goes_right = direction == ACROSS || direction == DOWN_RIGHT;
+    return (start_area){game->rows - (direction == ACROSS ? 0 : reach),
+                        direction == DOWN_LEFT ? reach : 0, game->cols - (goes_right ? reach : 0)};
+}
+
+static inline bool board_starts_line(const ttt4_game *game, int row, int col, int direction) {
+    start_area area = board_start_area(game, direction);
+    return row < area.end_row && col >= area.first_col && col < area.end_col;
+}
+
+/* How many pairs of a cell and a direction start a line. */
+int ttt4_board_count_lines(const ttt4_game *game);
+
+/* Fills in the masks and shifts for the game's size and k. */
+void ttt4_board_init_lines(ttt4_game *game);
+
+/* Says whether the mark in a cell is part of a line; or of a run longer than k. */
+bool ttt4_board_is_in_line(const ttt4_game *game, ttt4_move cell);
+bool ttt4_board_is_in_overline(const ttt4_game *game, ttt4_move cell);
+
+/* Those of `starts` whose k cells hold none of `marks`, in the word or along a track. */
+static inline uint64_t starts_clear_of(const ttt4_game *game, int direction, uint64_t starts,
+                                       uint64_t marks) {
+    for (int fold = 0; fold < game->folds; fold++)
+        marks |= marks >> game->fold_shifts[fold][direction];
+    return starts & ~marks;
+}
+
+/* Boards of one word */
+
+/* Where the runs of a direction start, given how many folds k needs, or more. */
+static inline uint64_t word_runs(const ttt4_game *game, int direction, uint64_t marks, int folds) {
+    for (int fold = 0; fold < folds; fold++)
+        marks &= marks >> game->fold_shifts[fold][direction];
+    return marks & game->word.starts[direction];
+}
+
+static inline bool word_has_run(const ttt4_game *game, uint64_t marks, int folds) {
+    uint64_t runs = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        runs |= word_runs(game, direction, marks, folds);
+    return runs != 0;
+}
+
+/* Those of `starts` whose k cells have none of `marks` just before or just after them. */
+uint64_t ttt4_word_unflanked(const ttt4_game *game, int direction, uint64_t starts, uint64_t marks);
+
+bool ttt4_word_has_exact_run(const ttt4_game *game, uint64_t marks);
+
+/* Wide boards */
 
 /* Bits `begin` to `end` - 1 of a track are on the board; bit i is the cell `origin` + i * step. */
 typedef struct {
@@ -22,6 +98,25 @@ static inline track_span track_layout(const ttt4_game *game, int direction, int 
     int begin = direction == DOWN_RIGHT ? -origin : origin - (game->cols - 1);
     int end = begin + game->cols;
     return (track_span){origin, begin > 0 ? begin : 0, end < game->rows ? end : game->rows};
+}
+
+/* As ttt4_word_unflanked(), along a track. */
+static inline uint64_t track_unflanked(const ttt4_game *game, uint64_t starts, uint64_t marks) {
+    return starts & ~(marks << 1 | marks >> game->k);
+}
+
+/* Each changes a side's tracks, and keeps `tracks_with_line` up to date. */
+void ttt4_board_add_to_tracks(ttt4_game *game, int side, ttt4_move cell);
+void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell);
+
+/* Any board */
+
+static inline bool board_has_line(const ttt4_game *game, int side) {
+    if (!board_is_one_word(game)) return game->wide.tracks_with_line[side] > 0;
+    uint64_t marks = game->marks[0][side];
+    bool has_run = game->folds <= QUICK_FOLDS ? word_has_run(game, marks, QUICK_FOLDS)
+                                              : word_has_run(game, marks, game->folds);
+    return has_run && (!board_lines_are_exact(game) || ttt4_word_has_exact_run(game, marks));
 }
 
 #endif

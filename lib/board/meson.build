@@ -1,5 +1,6 @@
 lib_sources += files(
   'game.c',
+  'gravity.c',
   'hooks.c',
   'keys.c',
   'lines.c',
@@ -7,7 +8,10 @@ lib_sources += files(
   'parse_moves.c',
   'playout.c',
   'position.c',
+  'reachable.c',
   'record.c',
+  'rules.c',
+  'shortcuts.c',
   'span.c',
   'survey.c',
   'write.c',

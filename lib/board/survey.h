@@ -1,4 +1,5 @@
-/* What a player's open lines, those with no opposing mark, are worth. */
+/* What a player's open lines are worth: those that it can still complete, as they hold no opposing
+ * mark and, under `exact`, have none of its own at either end. */
 #ifndef TTT4_BOARD_SURVEY_H
 #define TTT4_BOARD_SURVEY_H
 
@@ -19,8 +20,5 @@ typedef struct {
 /* Surveys an unfinished game. If `weights` is not NULL, adds each open line's weight to the entries
  * of its free cells. */
 line_survey ttt4_board_survey(const ttt4_game *game, ttt4_player player, uint32_t *weights);
-
-/* Lists the moves of an unfinished game that are worth a search, as `candidate_moves` does. */
-size_t ttt4_board_candidates(const ttt4_game *game, ttt4_move *moves, size_t capacity);
 
 #endif

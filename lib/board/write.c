@@ -35,6 +35,15 @@ static void put_cell(writer *out, const ttt4_game *game, ttt4_move cell) {
     }
 }
 
+static void put_variant(writer *out, uint32_t variant) {
+    static const char names[][8] = {"misere", "exact", "gravity"};
+    for (int i = 0; variant >> i; i++) {
+        if (!(variant & bit(i))) continue;
+        put_text(out, variant & (bit(i) - 1) ? "," : " rules=");
+        put_text(out, names[i]);
+    }
+}
+
 static size_t finish(const writer *out) {
     if (out->capacity) out->text[out->length < out->capacity ? out->length : out->capacity - 1] = 0;
     return out->length;
@@ -72,6 +81,7 @@ size_t ttt4_board_format(const ttt4_game *start, const ttt4_move *moves, size_t 
         put_text(&out, " turn=");
         put_char(&out, mark_of(start->to_move));
     }
+    put_variant(&out, start->variant);
     for (size_t i = 0; i < length; i++) {
         put_text(&out, i ? "," : " moves=");
         put_cell(&out, start, moves[i]);

@@ -23,6 +23,10 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_NO_HISTORY: return "there is no move to take back";
     case TTT4_ERR_ILLEGAL_X: return "X chose an illegal move";
     case TTT4_ERR_ILLEGAL_O: return "O chose an illegal move";
+    case TTT4_ERR_NO_SUCH_RULE: return "there is no such rule";
+    case TTT4_ERR_FLOATING: return "a mark cannot float above a free cell";
+    case TTT4_ERR_COVERED: return "only the top mark of a column can be taken back";
+    case TTT4_ERR_COLUMN_FULL: return "that column is full";
     case TTT4_ERR_SYNTAX: return "the text is not in the expected form";
     case TTT4_ERR_END_OF_INPUT: return "end of input";
     case TTT4_ERR_READ: return "a read failed";

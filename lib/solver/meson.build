@@ -6,6 +6,7 @@ lib_sources += files(
   'engine_1x2_popcnt.c',
   'engine_1x4.c',
   'engine_4x10.c',
+  'generic.c',
   'ledger.c',
   'solver.c',
   'team.c',

@@ -3,9 +3,11 @@
 
 #include <stdlib.h>
 
+#include "board/shortcuts.h"
 #include "board/survey.h"
 #include "core/sized.h"
 #include "solver/engine.h"
+#include "solver/generic.h"
 
 /* Giving the table's pages back takes under this share of the time that filling them took. */
 #define TEARDOWN_SHARE 0.01
@@ -19,6 +21,8 @@ struct ttt4_solver {
     const ttt4_engine *engine;
     void *grid;
     ttt4_ledger ledger;
+
+    ttt4_search *search; /* in place of the engine, while the rules are not plain */
 };
 
 ttt4_status ttt4_solver_new(ttt4_solver **solver) {
@@ -32,6 +36,8 @@ static void forget_board(ttt4_solver *solver) {
     ttt4_ledger_close(&solver->ledger);
     free(solver->grid);
     solver->grid = NULL;
+    ttt4_search_free(solver->search);
+    solver->search = NULL;
 }
 
 void ttt4_solver_free(ttt4_solver *solver) {
@@ -45,12 +51,6 @@ void ttt4_solver_stay_portable(ttt4_solver *solver) {
     forget_board(solver);
 }
 
-static int count_lines(const ttt4_game *game) {
-    int across = game->cols >= game->k ? game->cols - game->k + 1 : 0;
-    int down = game->rows >= game->k ? game->rows - game->k + 1 : 0;
-    return game->rows * across + game->cols * down + 2 * across * down;
-}
-
 /* The first engine, and so the fastest, that fits the board and runs on this processor. */
 static const ttt4_engine *choose_engine(const ttt4_solver *solver, const ttt4_game *game) {
     static const ttt4_engine *const engines[] = {
@@ -59,7 +59,8 @@ static const ttt4_engine *choose_engine(const ttt4_solver *solver, const ttt4_ga
     };
     bool has_popcnt = !solver->stays_portable && processor_has_popcnt();
     const ttt4_engine *const *engine = engines;
-    while ((*engine)->most_cells < game->cells || (*engine)->most_lines < count_lines(game) ||
+    while ((*engine)->most_cells < game->cells ||
+           (*engine)->most_lines < ttt4_board_count_lines(game) ||
            ((*engine)->needs_popcnt && !has_popcnt))
         engine++;
     return *engine;
@@ -115,6 +116,17 @@ static ttt4_status find_winner(ttt4_solver *solver, const ttt4_game *game, ttt4_
     return TTT4_OK;
 }
 
+static ttt4_status solve_unfinished(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
+                                    ttt4_result *found) {
+    if (board_is_plain(game)) {
+        ttt4_status status = prepare_board(solver, game, budget->limits.memory);
+        return status ? status : find_winner(solver, game, budget, found);
+    }
+    if (solver->grid) forget_board(solver);
+    ttt4_status status = solver->search ? TTT4_OK : ttt4_search_new(&solver->search);
+    return status ? status : ttt4_solve_generically(solver->search, game, budget, found);
+}
+
 ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
                             ttt4_result *result) {
     ttt4_result found = TTT4_RESULT_INIT;
@@ -122,15 +134,14 @@ ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_bud
     found.winner = game->outcome;
     if (game->outcome == TTT4_IN_PLAY) {
         found.winner = found.plies = TTT4_UNKNOWN;
-        ttt4_status status = prepare_board(solver, game, budget->limits.memory);
-        if (!status) status = find_winner(solver, game, budget, &found);
+        ttt4_status status = solve_unfinished(solver, game, budget, &found);
         if (status) return status;
         if (found.move == TTT4_NO_MOVE) ttt4_board_candidates(game, &found.move, 1);
     }
     if (found.winner == TTT4_UNKNOWN) {
         found.stopped = budget->stopped ? budget->stopped : TTT4_ERR_DEPTH_LIMIT;
-        found.estimate = ttt4_board_survey(game, TTT4_X, NULL).worth -
-                         ttt4_board_survey(game, TTT4_O, NULL).worth;
+        found.estimate = ttt4_board_survey(game, board_line_maker(game, TTT4_X), NULL).worth -
+                         ttt4_board_survey(game, board_line_maker(game, TTT4_O), NULL).worth;
     }
     result->size = sizeof *result;
     ttt4_budget_report(budget, found, result);

@@ -29,8 +29,8 @@ static ttt4_game *image_of(const ttt4_game *game, int symmetry, ttt4_player to_m
     ttt4_player cells[TTT4_MAX_CELLS];
     for (int cell = 0; cell < rules.rows * rules.cols; cell++) {
         int row = cell / rules.cols, col = cell % rules.cols;
-        if (symmetry & 1) row = rules.rows - 1 - row;
-        if (symmetry & 2) col = rules.cols - 1 - col;
+        if (symmetry & 1) col = rules.cols - 1 - col;
+        if (symmetry & 2) row = rules.rows - 1 - row;
         cells[cell] =
             ttt4_game_cell(game, symmetry & 4 ? col * rules.cols + row : row * rules.cols + col);
     }
@@ -47,14 +47,16 @@ static bool have_same_cells(const ttt4_game *a, const ttt4_game *b) {
 }
 
 /* Two random positions of few marks are often images of each other, and often not. */
-static void compare_keys(int rows, int cols, int marks, uint64_t *seed) {
-    int k = rows > cols ? rows : cols;
-    ttt4_game *game = empty_game(rows, cols, k), *other = empty_game(rows, cols, k);
+static void compare_keys(int rows, int cols, int variant, int marks, uint64_t *seed) {
+    int k = rows > cols ? rows : cols, symmetries = rows == cols ? 8 : 4;
+    if (variant & TTT4_GRAVITY) symmetries = 2;
+    ttt4_game *game = game_under(rows, cols, k, variant),
+              *other = game_under(rows, cols, k, variant);
     play_randomly(game, marks, seed);
     play_randomly(other, marks, seed);
     ttt4_player mover = ttt4_game_to_move(game);
     bool is_image = false;
-    for (int symmetry = 0; symmetry < (rows == cols ? 8 : 4); symmetry++) {
+    for (int symmetry = 0; symmetry < symmetries; symmetry++) {
         ttt4_game *image = image_of(game, symmetry, mover),
                   *passed = image_of(game, symmetry, -mover);
         REQUIRE_AT(game, have_same_key(game, image, true));
@@ -74,36 +76,64 @@ START_TEST(keys_are_equal_exactly_for_mirror_images) {
     uint64_t seed = 1;
     for (int rows = 1; rows <= TTT4_MAX_SIDE; rows++) {
         for (int cols = 1; cols <= TTT4_MAX_SIDE; cols++) {
-            for (int round = 0; round < (rows * cols <= 81 ? 20 : 1); round++) {
-                compare_keys(rows, cols, 1 + draw(&seed, 2), &seed);
-                compare_keys(rows, cols, draw(&seed, rows * cols + 1), &seed);
+            for (int round = 0; round < (rows * cols <= 81 ? 48 : 2); round++) {
+                int variant = round % 2 ? draw(&seed, MIXES) : 0;
+                compare_keys(rows, cols, variant, 1 + draw(&seed, 2), &seed);
+                compare_keys(rows, cols, variant, draw(&seed, rows * cols + 1), &seed);
             }
         }
     }
 }
 END_TEST
 
+static int order_keys(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(key));
+}
+
+/* Every small board and some large ones, with every k and mix, empty and after one move. */
 START_TEST(keys_tell_rules_apart) {
-    const char *texts[] = {"3x4", "4x3", "3x4 k=4", "2x6", "9x10", "10x9", "9x10 k=4"};
-    for (int i = 0; i < LENGTH(texts); i++) {
-        for (int j = 0; j < i; j++) {
-            ttt4_game *a = game_from(texts[i]), *b = game_from(texts[j]);
-            ck_assert(!have_same_key(a, b, false) && !have_same_key(a, b, true));
-            ttt4_game_free(a);
-            ttt4_game_free(b);
+    enum { ROOM = 80000 };
+    key *keys = calloc(ROOM, sizeof *keys);
+    size_t count = 0;
+    for (int code = 0; code < TTT4_MAX_CELLS * MIXES; code++) {
+        int rows = code / MIXES / TTT4_MAX_SIDE + 1, cols = code / MIXES % TTT4_MAX_SIDE + 1;
+        for (int k = 1; (rows * cols <= 72 || k == 1) && (k <= rows || k <= cols); k++) {
+            ttt4_game *game = game_under(rows, cols, k, code % MIXES);
+            REQUIRE(count + 2 <= ROOM);
+            keys[count++] = key_of(game, _i);
+            OK(ttt4_game_do_move(game, rows * cols - 1));
+            keys[count++] = key_of(game, _i);
+            ttt4_game_free(game);
         }
     }
+    qsort(keys, count, sizeof *keys, order_keys);
+    for (size_t i = 1; i < count; i++)
+        REQUIRE(order_keys(&keys[i - 1], &keys[i]) != 0);
+    free(keys);
 }
 END_TEST
 
-static const char *const playout_starts[] = {"3x3", "4x4 moves=6", "5x5 k=5", "9x9 k=4 moves=e5"};
+/* Rows, columns, k, the variant, and how many moves to start with. */
+static const int playout_starts[][5] = {
+    {3, 3, 3},
+    {4, 4, 3, 0, 1},
+    {5, 5, 5},
+    {9, 9, 4, 0, 1},
+    {4, 4, 3, TTT4_MISERE, 2},
+    {3, 7, 3, TTT4_EXACT, 3},
+    {6, 7, 4, TTT4_GRAVITY, 5},
+    {3, 4, 4, TTT4_GRAVITY, 3},
+    {3, 22, 3, TTT4_MISERE | TTT4_EXACT | TTT4_GRAVITY, 4},
+};
 
 START_TEST(playouts_end_as_plain_random_games_do) {
     enum { GAMES = 20000, FOUR_SIGMA = 400 };
-    ttt4_game *game = game_from(playout_starts[_i]);
+    const int *start = playout_starts[_i];
+    ttt4_game *game = game_under(start[0], start[1], start[2], start[3]);
+    uint64_t seed = 1;
+    play_randomly(game, start[4], &seed);
     ttt4_state state = ttt4_game_state(game);
     int difference[3] = {0}, value = 0;
-    uint64_t seed = 1;
     for (uint64_t i = 0; i < GAMES; i++) {
         ttt4_game *plain = NULL;
         OK(ttt4_game_clone(game, &plain));
@@ -121,11 +151,13 @@ END_TEST
 
 START_TEST(the_survey_is_the_same_from_every_side) {
     uint64_t seed = 5;
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 600; round++) {
         int side = 3 + draw(&seed, 12);
-        ttt4_game *game = empty_game(side, side, 2 + draw(&seed, side - 1));
+        int variant = round % 2 ? draw(&seed, MIXES) : 0;
+        ttt4_game *game = game_under(side, side, 2 + draw(&seed, side - 1), variant);
         play_randomly(game, draw(&seed, side * 3), &seed);
-        ttt4_game *image = image_of(game, 1 + draw(&seed, 7), ttt4_game_to_move(game));
+        ttt4_game *image = image_of(game, variant & TTT4_GRAVITY ? 1 : 1 + draw(&seed, 7),
+                                    ttt4_game_to_move(game));
         const ttt4_state_ops *ops = ttt4_game_state(game).ops;
         if (!ttt4_game_over(game)) {
             REQUIRE_AT(game, ops->evaluate(game) == ops->evaluate(image));
@@ -159,7 +191,7 @@ END_TEST
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_test(quick, keys_are_equal_exactly_for_mirror_images);
-    tcase_add_test(quick, keys_tell_rules_apart);
+    tcase_add_loop_test(quick, keys_tell_rules_apart, 0, 2);
     tcase_add_loop_test(quick, playouts_end_as_plain_random_games_do, 0, LENGTH(playout_starts));
     tcase_add_test(quick, the_survey_is_the_same_from_every_side);
     tcase_add_test(quick, the_state_calls_reach_the_game);

@@ -20,10 +20,10 @@ static void require_same(const ttt4_game *game, const naive_board *naive) {
     size_t move_count = ttt4_game_find_all_moves(game, moves, TTT4_MAX_CELLS), moves_seen = 0;
     size_t winning_count = ttt4_game_winning_cells(game, winning, TTT4_MAX_CELLS), winning_seen = 0;
     REQUIRE(ttt4_game_get_cells(game, marks, TTT4_MAX_CELLS) == (size_t)cells);
-    if (winner) naive_has_line(naive, winner, in_line);
+    if (winner) naive_has_line(naive, naive->misere ? -winner : winner, in_line);
     for (int cell = 0; cell < cells; cell++) {
         REQUIRE_AT(game, marks[cell] == naive->cells[cell]);
-        if (!is_over && !marks[cell])
+        if (!is_over && naive_can_play(naive, cell))
             REQUIRE_AT(game, moves_seen < move_count && moves[moves_seen++] == cell);
         if (in_line[cell])
             REQUIRE_AT(game, winning_seen < winning_count && winning[winning_seen++] == cell);
@@ -50,24 +50,58 @@ START_TEST(every_position_follows_the_naive_rules) {
 }
 END_TEST
 
+START_TEST(every_position_follows_the_naive_rules_under_each_mix) {
+    static const int sizes[][3] = {{3, 4, 3}, {4, 3, 2}, {2, 5, 3}, {1, 9, 2}, {8, 1, 2}};
+    for (int i = 0; i < LENGTH(sizes); i++) {
+        naive_board naive = naive_under(sizes[i][0], sizes[i][1], sizes[i][2], _i);
+        ttt4_game *game = game_like(&naive);
+        ck_assert_int_gt(naive_visit_all(&naive, follow_on_game, visit_rules, &game), 8);
+        ttt4_game_free(game);
+    }
+}
+END_TEST
+
+static ttt4_status naive_refusal(const naive_board *naive, int cell, bool is_over) {
+    if (is_over) return TTT4_ERR_GAME_OVER;
+    if (naive->cells[cell]) return TTT4_ERR_CELL_TAKEN;
+    return naive_can_play(naive, cell) ? TTT4_OK : TTT4_ERR_FLOATING;
+}
+
+/* Takes the mark away, unless that leaves a board that cannot stand. */
+static ttt4_status naive_try_undo(naive_board *naive, int cell) {
+    naive_board after = *naive;
+    naive_undo(&after, cell);
+    if (naive_has_floating_mark(&after)) return TTT4_ERR_COVERED;
+    if (naive_has_line(&after, 1, NULL) && naive_has_line(&after, -1, NULL))
+        return TTT4_ERR_TWO_WINNERS;
+    *naive = after;
+    return TTT4_OK;
+}
+
+/* Under gravity, mostly the cell where a mark would land, or the one below that. */
+static int draw_cell(const naive_board *naive, uint64_t *seed) {
+    int cells = naive->rows * naive->cols, cell = draw(seed, cells);
+    if (!naive->gravity || !draw(seed, 4)) return cell;
+    for (cell %= naive->cols; cell + naive->cols < cells && !naive->cells[cell + naive->cols];)
+        cell += naive->cols;
+    return cell + naive->cols < cells && draw(seed, 2) ? cell + naive->cols : cell;
+}
+
 /* Plays and undoes at random, undoing any mark, until the game has ended a few times. */
-static void wander(int rows, int cols, int k, uint64_t *seed) {
-    ttt4_game *game = empty_game(rows, cols, k);
-    naive_board naive = naive_empty(rows, cols, k);
+static void wander(int rows, int cols, int k, int variant, uint64_t *seed) {
+    naive_board naive = naive_under(rows, cols, k, variant);
+    ttt4_game *game = game_like(&naive);
     for (int step = 0, endings = 0; endings < 4 && step < 4 * rows * cols; step++) {
-        int cell = draw(seed, rows * cols);
+        int cell = draw_cell(&naive, seed);
         bool is_over = ttt4_game_over(game);
-        if (!naive.cells[cell] && !is_over) {
-            OK(ttt4_game_do_move(game, cell));
+        if (naive.cells[cell] && (is_over || !draw(seed, 8))) {
+            REQUIRE_AT(game, ttt4_game_undo_move(game, cell) == naive_try_undo(&naive, cell));
+        } else {
+            ttt4_status refusal = naive_refusal(&naive, cell, is_over);
+            REQUIRE_AT(game, ttt4_game_do_move(game, cell) == refusal);
+            if (refusal) continue;
             naive_play(&naive, cell);
             endings += ttt4_game_over(game);
-        } else if (naive.cells[cell] && (is_over || !draw(seed, 8))) {
-            OK(ttt4_game_undo_move(game, cell));
-            naive_undo(&naive, cell);
-        } else {
-            REQUIRE(ttt4_game_do_move(game, cell) ==
-                    (is_over ? TTT4_ERR_GAME_OVER : TTT4_ERR_CELL_TAKEN));
-            continue;
         }
         require_same(game, &naive);
     }
@@ -77,34 +111,42 @@ static void wander(int rows, int cols, int k, uint64_t *seed) {
 START_TEST(random_play_and_undo_on_every_size) {
     uint64_t seed = (uint64_t)_i;
     for (int rows = _i, cols = 1; cols <= TTT4_MAX_SIDE; cols++) {
-        int longer = rows > cols ? rows : cols;
-        wander(rows, cols, 1 + draw(&seed, longer < 6 ? longer : 6), &seed);
-        if (rows * cols <= 130) wander(rows, cols, 1 + draw(&seed, longer), &seed);
+        int longer = rows > cols ? rows : cols, modest = longer < 6 ? longer : 6;
+        wander(rows, cols, 1 + draw(&seed, modest), 0, &seed);
+        wander(rows, cols, 1 + draw(&seed, modest), 1 + draw(&seed, MIXES - 1), &seed);
+        for (int variant = 0; variant < MIXES && rows * cols <= 130; variant++)
+            wander(rows, cols, 1 + draw(&seed, longer), variant, &seed);
     }
 }
 END_TEST
 
-/* Random play seldom makes a long line, so this lays runs of k cells at every kind of step, also
- * where they wrap round an edge. */
+/* Lays marks at one step, which may wrap round an edge, and plays one of them last. */
+static void lay_run(naive_board naive, int length, uint64_t *seed) {
+    int steps[] = {1, naive.cols, naive.cols + 1, naive.cols > 1 ? naive.cols - 1 : 1};
+    int step = steps[draw(seed, 4)], room = naive.rows * naive.cols - step * (length - 1);
+    if (room < 1) return;
+    int first = draw(seed, room), last = first + step * draw(seed, length);
+    for (int i = 0; i < length; i++)
+        naive.cells[first + i * step] = TTT4_O;
+    naive_undo(&naive, last);
+    ttt4_game *game = game_like(&naive);
+    require_same(game, &naive);
+    if (!naive_is_over(&naive)) {
+        OK(ttt4_game_do_move(game, last));
+        naive_play(&naive, last);
+        require_same(game, &naive);
+    }
+    ttt4_game_free(game);
+}
+
+/* Random play seldom makes a long line. */
 START_TEST(a_run_wins_only_if_it_is_a_line) {
     uint64_t seed = (uint64_t)_i;
     for (int rows = _i, cols = 1; cols <= TTT4_MAX_SIDE; cols++) {
         for (int k = 1; k <= rows || k <= cols; k++) {
-            int steps[] = {1, cols, cols + 1, cols > 1 ? cols - 1 : 1};
-            int step = steps[draw(&seed, 4)], room = rows * cols - step * (k - 1);
-            if (room < 1) continue;
-            naive_board naive = naive_empty(rows, cols, k);
-            int first = draw(&seed, room), last = first + step * draw(&seed, k);
-            for (int i = 0; i < k; i++)
-                naive.cells[first + i * step] = TTT4_O;
-            naive_undo(&naive, last);
-            ttt4_rules rules = {sizeof rules, rows, cols, k, TTT4_X};
-            ttt4_game *game = NULL;
-            OK(ttt4_game_from_cells(&rules, naive.cells, (size_t)(rows * cols), TTT4_O, &game));
-            OK(ttt4_game_do_move(game, last));
-            naive_play(&naive, last);
-            require_same(game, &naive);
-            ttt4_game_free(game);
+            lay_run(naive_empty(rows, cols, k), k, &seed);
+            for (int extra = 0; extra < 3; extra++)
+                lay_run(naive_under(rows, cols, k, TTT4_EXACT), k + extra, &seed);
         }
     }
 }
@@ -118,12 +160,12 @@ static void follow_nothing(void *context, int cell, bool is_undo) {
     (void)context, (void)cell, (void)is_undo;
 }
 
-static const int small_boards[][3] = {{3, 3, 3}, {3, 3, 2}, {2, 4, 3}, {1, 9, 3}, {2, 2, 1}};
+static const int small_boards[][3] = {{3, 3, 3}, {3, 3, 2}, {2, 4, 3}, {1, 9, 3},
+                                      {2, 2, 1}, {2, 5, 2}, {4, 2, 2}};
 
 START_TEST(every_filling_loads_and_is_reachable_only_if_play_reaches_it) {
-    const int *size = small_boards[_i];
-    naive_board naive = naive_empty(size[0], size[1], size[2]);
-    ttt4_rules rules = {sizeof rules, size[0], size[1], size[2], 0};
+    const int *size = small_boards[_i / MIXES];
+    naive_board naive = naive_under(size[0], size[1], size[2], _i % MIXES);
     uint32_t limit = naive_index_limit(&naive);
     bool *reached = calloc(2 * (size_t)limit, sizeof *reached);
     for (naive.to_move = 1; naive.to_move >= -1; naive.to_move -= 2)
@@ -135,9 +177,10 @@ START_TEST(every_filling_loads_and_is_reachable_only_if_play_reaches_it) {
             naive.cells[cell] = (int)(digits % 3) - 1;
         ttt4_game *game = NULL;
         bool both = naive_has_line(&naive, 1, NULL) && naive_has_line(&naive, -1, NULL);
-        REQUIRE(ttt4_game_from_cells(&rules, naive.cells, (size_t)(size[0] * size[1]),
-                                     naive.to_move, &game) == (both ? TTT4_ERR_TWO_WINNERS : 0));
-        if (both) continue;
+        ttt4_status refusal = both ? TTT4_ERR_TWO_WINNERS : TTT4_OK;
+        if (naive_has_floating_mark(&naive)) refusal = TTT4_ERR_FLOATING;
+        REQUIRE(load_naive(&naive, &game) == refusal && !game == !!refusal);
+        if (refusal) continue;
         require_same(game, &naive);
         REQUIRE_AT(game, ttt4_game_reachable(game) == reached[code]);
         ttt4_game_free(game);
@@ -260,10 +303,11 @@ END_TEST
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, every_position_follows_the_naive_rules, 0, LENGTH(whole_games));
+    tcase_add_loop_test(quick, every_position_follows_the_naive_rules_under_each_mix, 0, MIXES);
     tcase_add_loop_test(quick, random_play_and_undo_on_every_size, 1, TTT4_MAX_SIDE + 1);
     tcase_add_loop_test(quick, a_run_wins_only_if_it_is_a_line, 1, TTT4_MAX_SIDE + 1);
     tcase_add_loop_test(quick, every_filling_loads_and_is_reachable_only_if_play_reaches_it, 0,
-                        LENGTH(small_boards));
+                        LENGTH(small_boards) * MIXES);
     tcase_add_loop_test(quick, known_pitfalls_of_the_rules, 0, LENGTH(pitfalls));
     tcase_add_test(quick, a_refused_move_changes_nothing);
     tcase_add_test(quick, a_win_ends_play_and_undo_leaves_nothing_stale);

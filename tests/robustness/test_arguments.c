@@ -197,6 +197,8 @@ START_TEST(values_out_of_range_give_a_status) {
     REQUIRE_ALL(TTT4_ERR_NO_SUCH_PLAYER, ttt4_game_new(&(ttt4_rules){size, 0, 0, 0, 2}, &made),
                 ttt4_game_from_cells(NULL, (ttt4_player[16]){2}, 16, 0, &made),
                 ttt4_game_from_cells(NULL, (ttt4_player[16]){0}, 16, 2, &made));
+    REQUIRE_ALL(TTT4_ERR_NO_SUCH_RULE, ttt4_game_new(&(ttt4_rules){size, .variant = 8}, &made),
+                ttt4_game_new(&(ttt4_rules){size, .variant = UINT64_C(1) << 32}, &made));
     REQUIRE_ALL(TTT4_ERR_ARGUMENT, ttt4_state_perft(state, NULL, 0, &perft),
                 ttt4_state_perft(state, NULL, TTT4_MAX_PLIES + 1, &perft),
                 ttt4_bot_new(&(ttt4_bot_options){sizeof(ttt4_bot_options), -1, 0}, &bot),
@@ -268,7 +270,7 @@ START_TEST(every_status_has_its_own_message) {
         for (ttt4_status other = 0; other < status; other++)
             REQUIRE(strcmp(message, ttt4_status_message(other)) != 0);
     }
-    ck_assert_int_eq(known, 38);
+    ck_assert_int_eq(known, 42);
     ck_assert_str_eq(ttt4_version(), "0.1.0");
 }
 END_TEST

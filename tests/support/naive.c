@@ -6,6 +6,22 @@ naive_board naive_empty(int rows, int cols, int k) {
     return (naive_board){.rows = rows, .cols = cols, .k = k, .to_move = 1};
 }
 
+static bool hangs(const naive_board *board, int cell) {
+    for (int row = cell / board->cols + 1; board->gravity && row < board->rows; row++)
+        if (!board->cells[row * board->cols + cell % board->cols]) return true;
+    return false;
+}
+
+bool naive_can_play(const naive_board *board, int cell) {
+    return !board->cells[cell] && !(board->gravity && hangs(board, cell));
+}
+
+bool naive_has_floating_mark(const naive_board *board) {
+    for (int cell = 0; cell < board->rows * board->cols; cell++)
+        if (board->cells[cell] && hangs(board, cell)) return true;
+    return false;
+}
+
 void naive_play(naive_board *board, int cell) {
     board->cells[cell] = board->to_move;
     board->to_move = -board->to_move;
@@ -16,12 +32,16 @@ void naive_undo(naive_board *board, int cell) {
     board->cells[cell] = 0;
 }
 
+static bool holds(const naive_board *board, int player, int row, int col) {
+    return row >= 0 && row < board->rows && col >= 0 && col < board->cols &&
+           board->cells[row * board->cols + col] == player;
+}
+
 static bool line_from(const naive_board *board, int player, int row, int col, int down, int right) {
-    for (int i = 0; i < board->k; i++, row += down, col += right)
-        if (row >= board->rows || col < 0 || col >= board->cols ||
-            board->cells[row * board->cols + col] != player)
-            return false;
-    return true;
+    for (int i = 0; i < board->k; i++)
+        if (!holds(board, player, row + i * down, col + i * right)) return false;
+    return !board->exact || (!holds(board, player, row - down, col - right) &&
+                             !holds(board, player, row + board->k * down, col + board->k * right));
 }
 
 bool naive_has_line(const naive_board *board, int player, bool *in_line) {
@@ -43,7 +63,8 @@ bool naive_has_line(const naive_board *board, int player, bool *in_line) {
 }
 
 int naive_winner(const naive_board *board) {
-    return naive_has_line(board, 1, NULL) ? 1 : -naive_has_line(board, -1, NULL);
+    int owner = naive_has_line(board, 1, NULL) ? 1 : -naive_has_line(board, -1, NULL);
+    return board->misere ? -owner : owner;
 }
 
 int naive_free_cells(const naive_board *board) {
@@ -90,7 +111,7 @@ naive_result naive_minimax(naive_board *board, naive_result *memo) {
     naive_result best = {(int8_t)naive_winner(board), 0};
     bool is_won = best.winner != 0;
     for (int cell = 0; !is_won && cell < board->rows * board->cols; cell++) {
-        if (board->cells[cell]) continue;
+        if (!naive_can_play(board, cell)) continue;
         naive_result result = naive_score(board, cell, memo);
         if (!best.plies || naive_prefers(board->to_move, result, best)) best = result;
     }
@@ -110,7 +131,7 @@ static long visit_new(naive_board *board, const tour *run) {
     long count = 1;
     bool is_over = naive_is_over(board);
     for (int cell = 0; !is_over && cell < board->rows * board->cols; cell++) {
-        if (board->cells[cell]) continue;
+        if (!naive_can_play(board, cell)) continue;
         naive_play(board, cell);
         if (!run->seen[naive_index(board)]) {
             run->follow(run->context, cell, false);

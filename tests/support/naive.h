@@ -9,9 +9,14 @@
 typedef struct {
     int rows, cols, k, to_move;
     int cells[26 * 26];
+    bool misere, exact, gravity;
 } naive_board;
 
 naive_board naive_empty(int rows, int cols, int k);
+
+/* Says whether the cell is free and, under gravity, has no free cell anywhere below it. */
+bool naive_can_play(const naive_board *board, int cell);
+bool naive_has_floating_mark(const naive_board *board);
 void naive_play(naive_board *board, int cell);
 void naive_undo(naive_board *board, int cell);
 

@@ -24,6 +24,34 @@ ttt4_game *empty_game(int rows, int cols, int k) {
     return game;
 }
 
+naive_board naive_under(int rows, int cols, int k, int variant) {
+    naive_board naive = naive_empty(rows, cols, k);
+    naive.misere = variant & TTT4_MISERE;
+    naive.exact = variant & TTT4_EXACT;
+    naive.gravity = variant & TTT4_GRAVITY;
+    return naive;
+}
+
+ttt4_status load_naive(const naive_board *naive, ttt4_game **game) {
+    ttt4_rules rules = {sizeof rules, naive->rows, naive->cols, naive->k};
+    if (naive->misere) rules.variant |= TTT4_MISERE;
+    if (naive->exact) rules.variant |= TTT4_EXACT;
+    if (naive->gravity) rules.variant |= TTT4_GRAVITY;
+    return ttt4_game_from_cells(&rules, naive->cells, (size_t)rules.rows * (size_t)rules.cols,
+                                naive->to_move, game);
+}
+
+ttt4_game *game_like(const naive_board *naive) {
+    ttt4_game *game = NULL;
+    OK(load_naive(naive, &game));
+    return game;
+}
+
+ttt4_game *game_under(int rows, int cols, int k, int variant) {
+    naive_board naive = naive_under(rows, cols, k, variant);
+    return game_like(&naive);
+}
+
 void follow_on_game(void *context, int cell, bool is_undo) {
     ttt4_game *game = *(ttt4_game **)context;
     OK(is_undo ? ttt4_game_undo_move(game, cell) : ttt4_game_do_move(game, cell));
@@ -45,10 +73,10 @@ void require_naive_scores(const ttt4_game *game, naive_board *naive, naive_resul
         REQUIRE_AT(game, result->move == TTT4_NO_MOVE);
         return;
     }
-    REQUIRE_AT(game, result->move >= 0 && !naive->cells[result->move]);
+    REQUIRE_AT(game, result->move >= 0 && naive_can_play(naive, result->move));
     REQUIRE_AT(game, !naive_prefers(naive->to_move, best, naive_score(naive, result->move, memo)));
     for (int cell = 0; scores && cell < naive->rows * naive->cols; cell++) {
-        if (naive->cells[cell]) continue;
+        if (!naive_can_play(naive, cell)) continue;
         naive_result own = naive_score(naive, cell, memo);
         REQUIRE_AT(game, scores->move == cell && scores->winner == outcome_for(own.winner));
         REQUIRE_AT(game,

@@ -27,6 +27,17 @@ ttt4_game *game_from(const char *text);
 
 ttt4_game *empty_game(int rows, int cols, int k);
 
+/* Every mix of the rules is a number below this. */
+enum { MIXES = (TTT4_MISERE | TTT4_EXACT | TTT4_GRAVITY) + 1 };
+
+/* Empty boards under a mix of the rules. */
+naive_board naive_under(int rows, int cols, int k, int variant);
+ttt4_game *game_under(int rows, int cols, int k, int variant);
+
+/* The library's game with a naive board's rules, marks and turn; the second must succeed. */
+ttt4_status load_naive(const naive_board *naive, ttt4_game **game);
+ttt4_game *game_like(const naive_board *naive);
+
 /* Plays or undoes a cell of the `ttt4_game *` at `context`; a `follow` for naive_visit_all(). */
 void follow_on_game(void *context, int cell, bool is_undo);
 

@@ -18,7 +18,7 @@ typedef struct {
 } word_span;
 
 typedef struct {
-    int rows, cols, k, line_count;
+    int rows, cols, k, symmetries, line_count;
     line_set through[MOST_CELLS];
     word_span spans[MOST_CELLS]; /* where `through` is not zero */
     cell_set cells[MOST_LINES];
@@ -56,15 +56,13 @@ static void *new_grid(const ttt4_game *game) {
     grid->rows = game->rows;
     grid->cols = game->cols;
     grid->k = game->k;
+    grid->symmetries = board_symmetries(game);
     for (int row = 0, cell = 0; row < game->rows; row++) {
         for (int col = 0; col < game->cols; col++, cell++) {
             grid->off_centre[cell] = abs(2 * row + 1 - game->rows) + abs(2 * col + 1 - game->cols);
-            bool right = col + game->k <= game->cols, left = col + 1 >= game->k;
-            bool down = row + game->k <= game->rows;
-            if (right) add_line(grid, cell, board_step(game, ACROSS));
-            if (down) add_line(grid, cell, board_step(game, DOWN));
-            if (down && right) add_line(grid, cell, board_step(game, DOWN_RIGHT));
-            if (down && left) add_line(grid, cell, board_step(game, DOWN_LEFT));
+            for (int direction = 0; direction < DIRECTIONS; direction++)
+                if (board_starts_line(game, row, col, direction))
+                    add_line(grid, cell, board_step(game, direction));
         }
     }
     return grid;

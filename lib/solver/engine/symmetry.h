@@ -5,14 +5,8 @@
 
 #include "solver/engine/position.h"
 
-/* A symmetry is any mix of these; only a square board can be transposed. */
-enum { FLIP_COLS = 1, FLIP_ROWS = 2, TRANSPOSE = 4 };
-
 static inline int image_of(const board_grid *grid, int symmetry, int cell) {
-    int row = cell / grid->cols, col = cell % grid->cols;
-    if (symmetry & FLIP_COLS) col = grid->cols - 1 - col;
-    if (symmetry & FLIP_ROWS) row = grid->rows - 1 - row;
-    return symmetry & TRANSPOSE ? col * grid->cols + row : row * grid->cols + col;
+    return cell_image(grid->rows, grid->cols, symmetry, cell);
 }
 
 /* Its two ends tell a line from every other. */
@@ -42,7 +36,7 @@ static bool has_symmetry(const board_grid *grid, const position *pos, int symmet
 /* Says whether it dropped any. */
 static bool drop_symmetric_moves(const board_grid *grid, const position *pos, cell_set *moves) {
     bool dropped = false;
-    for (int symmetry = 1; symmetry < (grid->rows == grid->cols ? 8 : 4); symmetry++) {
+    for (int symmetry = 1; symmetry < grid->symmetries; symmetry++) {
         if (!has_symmetry(grid, pos, symmetry)) continue;
         cell_set rest = *moves;
         for (int move; cells_pop(&rest, &move);) {

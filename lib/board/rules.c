@@ -1,0 +1,91 @@
+#include "board/rules.h"
+
+void ttt4_board_init_rules(ttt4_game *game) {
+    ttt4_board_init_lines(game);
+    game->line_outcomes[side_of(TTT4_X)] = board_lines_win(game) ? TTT4_X_WINS : TTT4_O_WINS;
+    game->line_outcomes[side_of(TTT4_O)] = board_lines_win(game) ? TTT4_O_WINS : TTT4_X_WINS;
+    if (board_is_one_word(game) && game->folds <= QUICK_FOLDS &&
+        !(game->variant & (TTT4_EXACT | TTT4_GRAVITY)))
+        game->quick_cells = game->cells;
+}
+
+ttt4_move ttt4_board_landing(const ttt4_game *game, int col) {
+    ttt4_move cell = game->cells - game->cols + col;
+    while (cell >= 0 && !board_is_free(game, cell))
+        cell -= game->cols;
+    return cell < 0 ? TTT4_NO_MOVE : cell;
+}
+
+ttt4_move ttt4_board_first_floating(const ttt4_game *game) {
+    for (ttt4_move cell = 0; board_has_gravity(game) && cell < game->cells; cell++)
+        if (!board_is_free(game, cell) && board_floats(game, cell)) return cell;
+    return TTT4_NO_MOVE;
+}
+
+/* The free cells of one word of the board; none past its end. */
+static uint64_t free_in_word(const ttt4_game *game, int word) {
+    int left = game->cells - 64 * word;
+    if (left <= 0) return 0;
+    return low_bits(left < 64 ? left : 64) & ~(game->marks[word][0] | game->marks[word][1]);
+}
+
+size_t ttt4_board_find_landings(const ttt4_game *game, ttt4_move *moves, size_t capacity) {
+    size_t count = 0;
+    uint64_t open = free_in_word(game, 0);
+    for (int word = 0; word < board_words(game); word++) {
+        uint64_t next = free_in_word(game, word + 1);
+        uint64_t over_free = open >> game->cols | next << (64 - game->cols);
+        for (uint64_t cells = open & ~over_free; cells; cells &= cells - 1, count++)
+            if (moves && count < capacity) moves[count] = 64 * word + lowest_bit(cells);
+        open = next;
+    }
+    return count;
+}
+
+ttt4_status ttt4_board_judge(ttt4_game *game) {
+    bool x_line = board_has_line(game, side_of(TTT4_X));
+    bool o_line = board_has_line(game, side_of(TTT4_O));
+    if (x_line && o_line) return TTT4_ERR_TWO_WINNERS;
+    if (x_line || o_line)
+        game->outcome = game->line_outcomes[o_line];
+    else
+        game->outcome = game->free_cells ? TTT4_IN_PLAY : TTT4_TIE;
+    return TTT4_OK;
+}
+
+static inline void add_mark(ttt4_game *game, int side, ttt4_move cell) {
+    game->marks[(uint32_t)cell / 64][side] |= bit(cell & 63);
+    if (!board_is_one_word(game)) ttt4_board_add_to_tracks(game, side, cell);
+}
+
+static inline void remove_mark(ttt4_game *game, int side, ttt4_move cell) {
+    game->marks[(uint32_t)cell / 64][side] ^= bit(cell & 63);
+    if (!board_is_one_word(game)) ttt4_board_remove_from_tracks(game, side, cell);
+}
+
+void ttt4_board_play_any(ttt4_game *game, ttt4_move cell) {
+    int side = side_of(game->to_move);
+    add_mark(game, side, cell);
+    board_end_turn(game, cell, board_has_line(game, side));
+}
+
+ttt4_status ttt4_board_undo_any(ttt4_game *game, ttt4_move cell) {
+    if (!game) return TTT4_ERR_ARGUMENT;
+    if (!board_has_cell(game, cell)) return TTT4_ERR_NO_SUCH_CELL;
+    ttt4_player owner = board_mark(game, cell);
+    if (!owner) return TTT4_ERR_CELL_FREE;
+    if (board_has_gravity(game) && cell >= game->cols && !board_is_free(game, cell - game->cols))
+        return TTT4_ERR_COVERED;
+
+    remove_mark(game, side_of(owner), cell);
+    game->free_cells++;
+    /* Only under `exact` can the loss of a mark make a line, by cutting a longer run down to k. */
+    bool may_have_line = game->outcome != TTT4_IN_PLAY || board_lines_are_exact(game);
+    if (may_have_line && ttt4_board_judge(game)) {
+        add_mark(game, side_of(owner), cell);
+        game->free_cells--;
+        return TTT4_ERR_TWO_WINNERS;
+    }
+    game->to_move = owner;
+    return TTT4_OK;
+}

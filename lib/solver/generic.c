@@ -1,0 +1,17 @@
+#include "solver/generic.h"
+
+#include "board/board.h"
+#include "search/root.h"
+
+ttt4_status ttt4_solve_generically(ttt4_search *search, const ttt4_game *game, ttt4_budget *budget,
+                                   ttt4_result *found) {
+    ttt4_game copy;
+    board_copy(&copy, game);
+    ttt4_status status = ttt4_root_open(search, ttt4_board_state(&copy), budget, BEST_MOVE);
+    if (status) return status;
+    ttt4_root_prove(search, budget, BEST_MOVE);
+    ttt4_result result = ttt4_root_result(search);
+    found->move = result.move;
+    found->winner = result.winner;
+    return search->cursor.status;
+}
