@@ -9,5 +9,4 @@ lib_sources += files(
   'generic.c',
   'ledger.c',
   'solver.c',
-  'team.c',
 )

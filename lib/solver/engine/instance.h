@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/team.h"
 #include "solver/engine.h"
-#include "solver/team.h"
 
 #define USES_POPCNT (WANTS_POPCNT && POPCNT_IS_OPTIONAL)
 

@@ -12,10 +12,10 @@
 #ifndef TTT4_SOLVER_ENGINE_SEARCH_H
 #define TTT4_SOLVER_ENGINE_SEARCH_H
 
+#include "core/team.h"
 #include "solver/engine.h"
 #include "solver/engine/estimate.h"
 #include "solver/engine/examine.h"
-#include "solver/team.h"
 
 enum {
     /* What the budget pays, so that a node is about the same work on any board. */

@@ -1,10 +1,10 @@
 /* Several threads on one question.
  *
- * Each runs the whole search, on one ledger. They post the moves that they are searching, and steer
+ * Each runs the whole search, on one table. They post the moves that they are searching, and steer
  * clear of one another's. Only the caller's thread, member 0, changes the budget.
  */
-#ifndef TTT4_SOLVER_TEAM_H
-#define TTT4_SOLVER_TEAM_H
+#ifndef TTT4_CORE_TEAM_H
+#define TTT4_CORE_TEAM_H
 
 #include <stdatomic.h>
 

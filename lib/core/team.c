@@ -1,4 +1,4 @@
-#include "solver/team.h"
+#include "core/team.h"
 
 #include <stdlib.h>
 
