@@ -2,7 +2,8 @@
  *
  * It is many small tables, the shards, each with its own lock. A shard starts empty and doubles as
  * it fills, so an easy position touches little memory and no growth step takes long. A full shard
- * forgets the records that took the least work.
+ * forgets the records that took the least work, and so does one that the system refuses more
+ * memory.
  */
 #ifndef TTT4_SOLVER_LEDGER_H
 #define TTT4_SOLVER_LEDGER_H
@@ -15,6 +16,7 @@ enum { LEDGER_SHARDS = 256 };
 typedef struct {
     unsigned char *buckets;
     uint32_t bucket_count, filled;
+    bool was_refused;
     atomic_bool locked;
 } ledger_shard;
 
@@ -36,7 +38,8 @@ void ttt4_ledger_close(ttt4_ledger *ledger);
 /* Copies the key's record out, if there is one. */
 bool ttt4_ledger_find(ttt4_ledger *ledger, uint64_t hash, const void *key, void *record);
 
-/* Saves a record that took `work` more nodes. Nothing overwrites one that `is_final`. */
+/* Saves a record that took `work` more nodes. Nothing overwrites one that `is_final`. Fails only if
+ * there is no memory for a shard's first bucket. */
 ttt4_status ttt4_ledger_store(ttt4_ledger *ledger, uint64_t hash, const void *key,
                               const void *record, uint64_t work, bool is_final);
 

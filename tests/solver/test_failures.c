@@ -3,12 +3,17 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "solver/ledger.h"
 #include "solver/solver.h"
 #include "support/support.h"
 
 /* The call that brings a count to zero fails. */
 static atomic_long allocations_left, threads_left;
 static atomic_long live_blocks;
+
+/* Unless it is zero, every block larger than this is refused, and counted. */
+static atomic_size_t largest_block;
+static atomic_long large_blocks_refused;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
@@ -18,6 +23,10 @@ typedef int thread_starter(pthread_t *, const pthread_attr_t *, void *(*)(void *
 thread_starter __real_pthread_create, __wrap_pthread_create;
 
 void *__wrap_malloc(size_t size) {
+    if (largest_block && size > largest_block) {
+        large_blocks_refused++;
+        return NULL;
+    }
     if (!--allocations_left) return NULL;
     live_blocks++;
     return __real_malloc(size);
@@ -70,6 +79,21 @@ START_TEST(a_failed_thread_gives_a_status) {
 }
 END_TEST
 
+/* The cap lets the search have its frames, but never leaves the table its headroom. */
+START_TEST(a_table_that_cannot_grow_settles_for_less) {
+    ttt4_game *game = game_from("4x8 k=4");
+    ttt4_limits limits = {.size = sizeof limits, .threads = _i};
+    ttt4_result result = TTT4_RESULT_INIT;
+    long blocks = live_blocks;
+    largest_block = 512 << 10;
+    OK(ttt4_solve(game, &limits, &result));
+    largest_block = 0;
+    ck_assert(result.winner == TTT4_TIE && live_blocks == blocks);
+    ck_assert(large_blocks_refused > 0 && large_blocks_refused <= LEDGER_SHARDS);
+    ttt4_game_free(game);
+}
+END_TEST
+
 START_TEST(the_handle_outlives_a_failure) {
     ttt4_game *game = game_from("5x6 k=4");
     ttt4_status status = TTT4_ERR_NO_MEMORY;
@@ -94,5 +118,6 @@ void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, a_failed_allocation_gives_a_status, 1, 4);
     tcase_add_test(quick, a_failed_thread_gives_a_status);
+    tcase_add_loop_test(quick, a_table_that_cannot_grow_settles_for_less, 1, 3);
     tcase_add_test(quick, the_handle_outlives_a_failure);
 }
