@@ -19,7 +19,11 @@ add_project_arguments(
   ),
   language: 'c',
 )
-threads = dependency('threads')
+if host_machine.system() == 'darwin'
+  # Otherwise _XOPEN_SOURCE hides some of POSIX there, such as mkdtemp().
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+endif
+threads = host_machine.system() == 'windows' ? declare_dependency() : dependency('threads')
 public_includes = include_directories('include')
 
 subdir('lib')

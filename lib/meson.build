@@ -8,22 +8,40 @@ subdir('study')
 
 private_includes = include_directories('.')
 
+fs = import('fs')
 version_script = meson.current_source_dir() / 'ttt4.map'
-compile_args = cc.get_supported_arguments('-fno-semantic-interposition')
+exports = []
+foreach word : fs.read('ttt4.map').split()
+  if word.startswith('ttt4_') and word.endswith(';')
+    exports += word.strip(';')
+  endif
+endforeach
+
 export_args = []
+export_options = {}
 if host_machine.system() == 'windows'
-  compile_args += get_option('default_library') == 'static' ? [] : ['-DTTT4_BUILDING_DLL']
-else
-  export_args = cc.get_supported_link_arguments(
-    '-Wl,--version-script=' + version_script,
-    '-Wl,-Bsymbolic-functions',
-  )
+  export_options += {
+    'vs_module_defs': configure_file(
+      input: 'ttt4.def.in',
+      output: 'ttt4.def',
+      configuration: {'EXPORTS': '\n'.join(exports)},
+    ),
+  }
+elif host_machine.system() != 'darwin'
+  export_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
+  # lld refuses a script that names a symbol it has not seen, so the trial defines them all.
+  trial = 'int ' + ', '.join(exports) + '; int main(void) { return 0; }'
+  if cc.links(trial, args: '-Wl,--version-script=' + version_script, name: 'the version script')
+    export_args += '-Wl,--version-script=' + version_script
+  else
+    warning('the linker takes no version script, so the exports will have no versions')
+  endif
 endif
 
 libttt4 = library(
   'ttt4',
   lib_sources,
-  c_args: compile_args,
+  c_args: cc.get_supported_arguments('-fno-semantic-interposition'),
   include_directories: [public_includes, private_includes],
   dependencies: threads,
   gnu_symbol_visibility: 'hidden',
@@ -32,6 +50,7 @@ libttt4 = library(
   version: meson.project_version(),
   soversion: 0,
   install: true,
+  kwargs: export_options,
 )
 
 ttt4_dep = declare_dependency(
@@ -48,7 +67,6 @@ import('pkgconfig').generate(
 )
 
 # The CMake package finds the headers from its own place, so that an installation can be moved.
-fs = import('fs')
 cmake_dir = get_option('libdir') / 'cmake/ttt4'
 cmake_prefix = get_option('prefix')
 if not fs.is_absolute(cmake_dir)
@@ -63,6 +81,8 @@ foreach name : ['ttt4-config.cmake', 'ttt4-config-version.cmake']
     output: name,
     configuration: {
       'VERSION': meson.project_version(),
+      'POINTER_SIZE': cc.sizeof('void *'),
+      'CMAKEDIR': get_option('prefix') / cmake_dir,
       'INCLUDEDIR': cmake_prefix / get_option('includedir'),
     },
     install_dir: cmake_dir,

@@ -17,14 +17,13 @@
 #include <stdint.h>
 
 /** @cond */
-#if defined(_WIN32) && defined(TTT4_BUILDING_DLL)
-#define TTT4_API __declspec(dllexport)
-#elif defined(__ELF__) && defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__)
+#if defined(__ELF__) && defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__)
 /* A move takes nanoseconds, so the jump through the PLT is worth saving. */
 #define TTT4_API __attribute__((visibility("default"), noplt))
 #elif !defined(_WIN32) && defined(__GNUC__)
 #define TTT4_API __attribute__((visibility("default")))
 #else
+/* A DLL's exports are listed as it is linked, so that the static library has none. */
 #define TTT4_API
 #endif
 

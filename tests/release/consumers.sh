@@ -48,6 +48,37 @@ quietly cmake -S cmake -B cmake/build -DCMAKE_PREFIX_PATH="$scratch/moved"
 quietly cmake --build cmake/build
 expect "CMake" "$answer" "$(cmake/build/consumer)"
 
+# found_in PREFIX [OPTION]...: configures again, with another copy of the package.
+found_in() {
+    quietly cmake -S cmake -B cmake/build -Dttt4_DIR="$scratch/$1/lib/cmake/ttt4" "${@:2}"
+    quietly cmake --build cmake/build
+    ldd cmake/build/consumer | grep -oP "libttt4.* => $scratch/\K.*(?=/lib/)"
+}
+mkdir merged
+cp -a moved merged/usr
+ln -s usr/lib merged/lib
+expect "CMake follows ttt4_DIR" merged/usr "$(found_in merged/usr)"
+expect "CMake, through a link from lib to usr/lib" "$answer" "$(found_in merged >/dev/null && cmake/build/consumer)"
+mkdir split
+cp -a moved split/usr
+mv split/usr/lib split/elsewhere
+ln -s ../elsewhere split/usr/lib
+expect "CMake, where lib is a link to another disk" split/usr "$(found_in split/usr)"
+
+# is_accepted VERSION
+is_accepted() {
+    rm -rf asking
+    mkdir asking
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.19)' 'project(asking C)' \
+        "find_package(ttt4 $1 REQUIRED)" >asking/CMakeLists.txt
+    cmake -S asking -B asking/build -DCMAKE_PREFIX_PATH="$scratch/moved" &>/dev/null && echo yes || echo no
+}
+version=$(LD_LIBRARY_PATH=moved/lib moved/bin/ttt4-game --version | cut -d' ' -f2)
+for request in "$version EXACT:yes" "0.0.1 EXACT:no" 99:no "0.0.1...$version:yes" "0.0.1...<$version:no" \
+    0.0.1...0.0.2:no; do
+    expect "CMake, asked for ${request%:*}" "${request#*:}" "$(is_accepted "${request%:*}")"
+done
+
 sed -i "s|^url = .*|url = file://$scratch/clone|" wrap/subprojects/ttt4.wrap
 quietly meson setup wrap/build wrap --force-fallback-for=ttt4
 quietly ninja -C wrap/build

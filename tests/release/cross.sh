@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The library builds for Windows, and gives the same seeded games and solver node counts on 32-bit
-# x86 and on AArch64 as it does here.
+# The library builds for Windows and with lld, and gives the same seeded games and solver node counts
+# on 32-bit x86, on AArch64 and with musl as it does here. The programs pass their tests with musl.
 # shellcheck source=tests/release/common.sh
 source "$(dirname "$0")/common.sh"
 
-use_main_build
+use_main_build -Dtests=enabled
 signature=(-std=c11 -I"$root/include" "$root/tests/consumers/signature.c")
 gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -o native
 ./native >expected
@@ -12,14 +12,38 @@ expect "the signature's length" 78 "$(wc -l <expected)"
 
 for target in mingw i686 aarch64; do
     configure "$target" --cross-file "$root/tests/release/cross/$target.ini" --werror \
-        -Dtests=disabled -Dexamples=disabled
-    quietly ninja -C "$target"
+        -Dtests=disabled -Dexamples=disabled --prefix /usr --libdir lib
+    quietly meson install -C "$target" --destdir "$scratch/$target-root"
 done
 
+# windows_names exports|imports DLL
+windows_names() {
+    local -A before=([exports]='^\t\[ *\d+\] (?=\w+$)' [imports]='DLL Name: ')
+    x86_64-w64-mingw32-objdump -p "$2" | grep -oP "${before[$1]}\K.*" | LC_ALL=C sort | paste -sd' '
+}
+exports=$(grep -oE 'ttt4_[a-z_]+' "$root/lib/ttt4.map" | LC_ALL=C sort | paste -sd' ')
 x86_64-w64-mingw32-gcc "${signature[@]}" mingw/lib/libttt4.dll.a -o shared.exe
-x86_64-w64-mingw32-gcc "${signature[@]}" mingw/lib/libttt4.a -static -pthread -o static.exe
-expect "the Windows DLL's exports" "$(grep -c ' ttt4_' "$root/lib/ttt4.map")" \
-    "$(x86_64-w64-mingw32-objdump -p mingw/lib/libttt4-0.dll | grep -c '\] ttt4_')"
+x86_64-w64-mingw32-gcc "${signature[@]}" mingw/lib/libttt4.a -o static.exe
+expect "the Windows DLL's exports" "$exports" "$(windows_names exports mingw/lib/libttt4-0.dll)"
+expect "it needs only Windows' own" "KERNEL32.dll msvcrt.dll" "$(windows_names imports mingw/lib/libttt4-0.dll)"
+printf '#include <ttt4/ttt4.h>\nEXPORT const char *own(void) { return ttt4_version(); }\n' >own.c
+own_dll=(x86_64-w64-mingw32-gcc -shared -I"$root/include" own.c mingw/lib/libttt4.a -o own.dll)
+"${own_dll[@]}" -DEXPORT='__declspec(dllexport)'
+expect "a user's DLL with the static library exports what it marks" own "$(windows_names exports own.dll)"
+"${own_dll[@]}" -DEXPORT=
+expect "and keeps its own if it marks nothing" own "$(windows_names exports own.dll | grep -ow own)"
+
+# CMake looks for libraries only below the target's root, and passes over one of another word size.
+cp "$root"/tests/consumers/{cmake/CMakeLists.txt,consumer.c} .
+cross_cmake() {
+    cmake -S . -B "cmake-$1" -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
+        -DCMAKE_FIND_ROOT_PATH="$scratch/$4" -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY \
+        -Dttt4_DIR="$scratch/$1-root/usr/lib/cmake/ttt4" && cmake --build "cmake-$1"
+}
+quietly cross_cmake aarch64 Linux aarch64-linux-gnu-gcc another-root
+quietly cross_cmake mingw Windows x86_64-w64-mingw32-gcc mingw-root
+if cross_cmake i686 Linux gcc i686-root >refusal 2>&1; then fail "CMake took a 32-bit library"; fi
+expect "CMake, when cross-compiling" 1 "$(grep -c -m1 '(32-bit)' refusal)"
 
 for pair in i686:i386 aarch64:aarch64; do
     target=${pair%:*}
@@ -27,3 +51,15 @@ for pair in i686:i386 aarch64:aarch64; do
     "qemu-${pair#*:}" ./foreign | diff expected - || fail "$target gives another signature"
     echo "ok: $target gives the same signature"
 done
+
+# From version 16 on, lld refuses by default a version script that names a symbol it has not seen.
+CC=musl-gcc CC_LD=lld LDFLAGS=-Wl,--no-undefined-version configure musl --werror -Dtests=disabled -Dexamples=enabled
+quietly ninja -C musl
+expect "lld uses the version script" "$exports" \
+    "$(nm -D --defined-only musl/lib/libttt4.so | grep -oP '\w+(?=@@TTT4_)' | grep ^ttt4_ | LC_ALL=C sort | paste -sd' ')"
+musl-gcc "${signature[@]}" musl/lib/libttt4.a -static -o foreign
+./foreign | diff expected - || fail "musl gives another signature"
+for suite in game manners samples saving simulation; do
+    TTT4_PROGRAM_DIR=$scratch/musl/examples quietly "$root/build/tests/programs/test_$suite"
+done
+echo "ok: musl gives the same signature, and its programs pass their tests"

@@ -43,5 +43,9 @@ for layer in "${!barred[@]}"; do
     expect "lib/$layer includes no layer above it" "" \
         "$(grep -rE "#include [\"<](${barred[$layer]})[/>]" "$root/lib/$layer" || true)"
 done
+for program in game simulation analyze; do
+    expect "ttt4-$program leaves stdout and stderr to examples/common/output.c" "" \
+        "$(nm -D "$root/build/examples/ttt4-$program" | awk '/ (stdout|stderr|(__)?v?printf(_chk)?|puts|putchar|perror)@/')"
+done
 expect "the examples include no private header" "" \
     "$(grep -rE '#include ".*\b(core|board|search|solver|play)/' "$root/examples" || true)"

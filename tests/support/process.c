@@ -69,7 +69,8 @@ void expect_at(int line, run_result result, int status, const char *in_out, cons
 
 void enter_scratch(void) {
     char path[8192];
-    snprintf(path, sizeof path, "%s:%s", PROGRAM_DIR, getenv("PATH"));
+    const char *others = getenv("TTT4_PROGRAM_DIR"); /* the programs of another build */
+    snprintf(path, sizeof path, "%s:%s", others ? others : PROGRAM_DIR, getenv("PATH"));
     snprintf(scratch, sizeof scratch, "/tmp/ttt4-test-XXXXXX");
     REQUIRE(mkdtemp(scratch) && chdir(scratch) == 0 && setenv("PATH", path, 1) == 0);
     REQUIRE(setenv("TERM", "xterm", 1) == 0 && unsetenv("NO_COLOR") == 0);
