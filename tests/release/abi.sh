@@ -10,8 +10,7 @@ if [[ $(uname -m) != x86_64 ]]; then
     exit 0
 fi
 
-mkdir tree
-cp -r "$root"/{meson.build,meson_options.txt,include,lib,docs} tree
+copy_tree tree
 quietly meson setup tree/build tree --buildtype=debug -Ddefault_library=shared -Dtests=disabled -Dexamples=disabled
 
 # Writes libttt4.abi, and facts.txt for what abidiff cannot see or is told to overlook: the value of
@@ -41,26 +40,39 @@ fi
 is_compatible || fail "the binary interface is broken"
 echo "ok: the binary interface is kept"
 
-# try WHAT VERDICT SED-SCRIPT FILE...: the check itself, on a copy that is changed on purpose.
-try() {
-    local verdict=passes file
-    for file in "${@:4}"; do
-        sed -i "$3" "tree/$file"
-        if cmp -s "tree/$file" "$root/$file"; then fail "$1: $file did not change"; fi
+# change SED-SCRIPT FILE...: edits the copy.
+change() {
+    local file
+    for file in "${@:2}"; do
+        cp "tree/$file" before
+        sed -i "$1" "tree/$file"
+        if cmp -s "tree/$file" before; then fail "$1 does not change $file"; fi
     done
-    is_compatible >report || verdict=fails
-    expect "$1" "$2" "$verdict"
-    for file in "${@:4}"; do cp "$root/$file" "tree/$file"; done
 }
-grow='s/^} ttt4_counts;/uint64_t later; &/; s/SIZED(ttt4_counts, ties, ties)/SIZED(ttt4_counts, ties, later)/'
-counts=(include/ttt4/count.h lib/search/count.c)
-try "a grown struct passes" passes "$grow" "${counts[@]}"
-try "a new function passes" passes \
-    's/^ *ttt4_version;/& ttt4_later;/; s/^const char \*ttt4_version/TTT4_API void ttt4_later(void) {} &/' \
+
+# judge WHAT VERDICT: the check itself, on the changed copy, which it then puts back.
+judge() {
+    local verdict=passes file
+    is_compatible >report || verdict=fails
+    [[ $verdict == "$2" ]] || cat report
+    expect "$1" "$2" "$verdict"
+    for file in $(cd tree && find include lib -type f); do
+        cmp -s "$root/$file" "tree/$file" || cp "$root/$file" "tree/$file"
+    done
+}
+
+grow_structs tree
+change 's/^ *ttt4_version;/& ttt4_later;/; s/^const char \*ttt4_version/TTT4_API void ttt4_later(void) {} &/' \
     lib/ttt4.map lib/core/version.c
-try "a removed function fails" fails '/ttt4_game_reset;/d' lib/ttt4.map
-try "a changed parameter fails" fails 's/ttt4_level_name(ttt4_level /ttt4_level_name(int64_t /' \
-    include/ttt4/bot.h lib/play/bot.c
-try "a grown struct with a changed field fails" fails "$grow; s/uint64_t classes;/double classes;/" "${counts[@]}"
-try "a grown ttt4_state fails" fails 's/^} ttt4_state;/void *later; &/' include/ttt4/state.h
-try "a changed constant fails" fails 's/TTT4_ERR_CYCLE 56/TTT4_ERR_CYCLE 57/' include/ttt4/status.h
+judge "grown structs and a new function pass" passes
+change '/ttt4_game_reset;/d' lib/ttt4.map
+judge "a removed function fails" fails
+change 's/ttt4_status_message(ttt4_status /ttt4_status_message(int64_t /' include/ttt4/status.h lib/core/status.c
+judge "a changed parameter fails" fails
+grow_structs tree
+change 's/uint64_t classes;/double classes;/' include/ttt4/count.h
+judge "a grown struct with a changed field fails" fails
+change 's/^} ttt4_state;/void *later; &/' include/ttt4/state.h
+judge "a grown ttt4_state fails" fails
+change 's/TTT4_ERR_CYCLE 56/TTT4_ERR_CYCLE 999/' include/ttt4/status.h
+judge "a changed constant fails" fails

@@ -19,9 +19,32 @@ expect() {
     echo "ok: $1"
 }
 
-# Brings the project's own build up to date, and puts its programs on the PATH.
+# Brings the project's own build up to date, and puts its programs on the PATH. Takes options.
+# shellcheck disable=SC2120 # most stages need none
 use_main_build() {
-    configure "$root/build" -Dexamples=enabled
+    configure "$root/build" -Dexamples=enabled "$@"
     quietly ninja -C "$root/build"
     PATH=$root/build/examples:$PATH
+}
+
+# copy_tree FOLDER: the project as it is now, without its builds and its history.
+copy_tree() {
+    mkdir "$1"
+    tar -C "$root" -c --exclude='./build*' --exclude=./.git . | tar -C "$1" -x
+}
+
+# sized_structs TREE: the public structs that start with their size.
+sized_structs() {
+    awk '/^typedef struct .* \{/ {name = $3; next}
+        name && /^ *[a-z]/ {if (/^ *size_t size;/) print name; name = ""}' "$1"/include/ttt4/*.h | sort
+}
+
+# grow_structs TREE: gives each sized struct one more field, as a later release might.
+grow_structs() {
+    local names
+    names=$(sized_structs "$1" | paste -sd'|')
+    sed -i -E "s/^\} ($names);/    uint64_t later;\n&/" "$1"/include/ttt4/*.h
+    # The second macro is release 0.1.0's.
+    grep -rlE 'DECLARE_SIZED|ASSERT_ENDS_WITH' "$1/lib" |
+        xargs sed -i -E "s/^((DECLARE_SIZED|ASSERT_ENDS_WITH)\(($names),( \w+,)? )\w+\);/\1later);/"
 }
