@@ -27,25 +27,30 @@ enum {
     /* Each fold at most doubles the length of the runs that are left, and k is below 2^5. */
     MAX_FOLDS = 5,
     QUICK_FOLDS = 2,
+    LANE_CELLS = 16,
 };
+
+/* A board of up to 16 cells, once for each direction. */
+typedef uint16_t lanes __attribute__((vector_size(DIRECTIONS * sizeof(uint16_t))));
 
 struct ttt4_game {
     int32_t rows, cols, k, cells;
     ttt4_player first, to_move;
     ttt4_outcome outcome;
     int32_t free_cells;
-    ttt4_move last_move; /* on a quick board, it has no line without this cell; or TTT4_NO_MOVE */
+    ttt4_move last_move; /* but for `exact`, the board has no line without it; or TTT4_NO_MOVE */
     int32_t quick_cells; /* `cells` if board_play_quick() serves, otherwise 0 */
     int32_t folds;       /* any further ones shift by zero */
     uint8_t fold_shifts[MAX_FOLDS][DIRECTIONS]; /* in bits of the word, or of a track */
     uint32_t variant;
-    uint8_t line_outcomes[2];       /* what a line of each side's means */
+    ttt4_outcome line_outcomes[2];  /* what a line of each side's means */
     uint64_t marks[BOARD_WORDS][2]; /* [cell / 64][side_of(player)] */
     union {
         struct {
             uint64_t starts[DIRECTIONS]; /* the lowest cell of every line */
             uint64_t shapes[DIRECTIONS]; /* the line whose lowest cell is bit 0 */
             uint64_t first_column, main_diagonal;
+            lanes lane_folds[QUICK_FOLDS], lane_ends; /* for lanes_have_run() */
         } word;
         struct {
             uint32_t tracks[2][DIRECTIONS][TRACKS_PER_DIRECTION];

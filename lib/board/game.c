@@ -71,8 +71,14 @@ size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t 
     if (!game || game->outcome != TTT4_IN_PLAY) return 0;
     if (board_has_gravity(game)) return ttt4_board_find_landings(game, moves, capacity);
     size_t count = (size_t)game->free_cells;
-    size_t wanted = capacity < count ? capacity : count;
     if (!moves) return count;
+    size_t wanted = capacity < count ? capacity : count;
+    if (board_is_one_word(game)) {
+        uint64_t open = ~word_filled(game);
+        for (size_t i = 0; i < wanted; i++, open &= open - 1)
+            moves[i] = lowest_bit(open);
+        return count;
+    }
     /* The bits past the last cell look free too, but they come after all that are wanted. */
     for (size_t word = 0, written = 0; written < wanted; word++) {
         uint64_t open = ~(game->marks[word][0] | game->marks[word][1]);
@@ -92,24 +98,29 @@ __attribute__((noinline)) static ttt4_status do_any_move(ttt4_game *game, ttt4_m
 
 ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move) {
     bool is_common = game && (uint32_t)move < (uint32_t)game->quick_cells &&
-                     game->outcome == TTT4_IN_PLAY && !(word_filled(game) & bit(move));
+                     game->outcome == TTT4_IN_PLAY && !(word_filled(game) >> move & 1);
     if (__builtin_expect(!is_common, false)) return do_any_move(game, move);
     board_play_quick(game, move);
     return TTT4_OK;
 }
 
-ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
-    if (!game || (uint32_t)move >= (uint32_t)game->quick_cells)
-        return ttt4_board_undo_any(game, move);
-    ttt4_player last_mover = -game->to_move;
-    uint64_t *marks = &game->marks[0][side_of(last_mover)];
-    bool may_stay_over = move != game->last_move && game->outcome != TTT4_IN_PLAY;
-    if (may_stay_over || !(*marks & bit(move))) return ttt4_board_undo_any(game, move);
+static inline ttt4_status undo_quick_move_by(ttt4_game *game, ttt4_player mover, ttt4_move move) {
+    uint64_t *marks = &game->marks[0][side_of(mover)];
+    if (__builtin_expect(!(*marks >> move & 1), false)) return ttt4_board_undo_any(game, move);
     *marks ^= bit(move);
     game->free_cells++;
-    game->to_move = last_mover;
+    game->to_move = mover;
     game->outcome = TTT4_IN_PLAY;
     return TTT4_OK;
+}
+
+ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move) {
+    bool is_common =
+        game && (uint32_t)move < (uint32_t)game->quick_cells &&
+        (__builtin_expect(move == game->last_move, true) || game->outcome == TTT4_IN_PLAY);
+    if (__builtin_expect(!is_common, false)) return ttt4_board_undo_any(game, move);
+    return game->to_move == TTT4_X ? undo_quick_move_by(game, TTT4_O, move)
+                                   : undo_quick_move_by(game, TTT4_X, move);
 }
 
 bool ttt4_game_over(const ttt4_game *game) {

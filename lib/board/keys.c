@@ -11,9 +11,7 @@
 #include <string.h>
 
 /* X's and O's marks in one word of the board. */
-typedef struct {
-    uint64_t x, o;
-} mark_pair;
+typedef uint64_t mark_pair[2];
 
 enum { PACKED_CELLS = 24, PACKED_SIDE = 8, STACKED_BITS = 49, HEADER_BYTES = 2 };
 
@@ -62,34 +60,31 @@ static uint64_t least_stacked(const ttt4_game *game) {
     return image < own ? image : own;
 }
 
-static size_t write_pairs(const ttt4_game *game, const mark_pair *marks, uint8_t *key,
-                          size_t capacity) {
-    int words = board_words(game);
-    size_t length = (size_t)words * sizeof *marks + HEADER_BYTES + !board_is_plain(game);
+static inline size_t write_pairs(const ttt4_game *game, const mark_pair *marks, uint8_t *key,
+                                 size_t capacity) {
+    size_t words = ((size_t)game->cells + 63) / 64, bytes = words * sizeof *marks;
+    size_t length = bytes + HEADER_BYTES + !board_is_plain(game);
     if (length > capacity) return length;
-    for (int word = 0; word < words; word++) {
-        key += write_word(key, sizeof marks->x, marks[word].x);
-        key += write_word(key, sizeof marks->o, marks[word].o);
-    }
     uint64_t header = plain_header(game);
-    key[0] = (uint8_t)header;
-    key[1] = (uint8_t)(header >> 8);
-    if (!board_is_plain(game)) key[HEADER_BYTES] = (uint8_t)game->variant;
+    key[length - 1] = (uint8_t)game->variant;
+    key[bytes] = (uint8_t)header;
+    key[bytes + 1] = (uint8_t)(header >> 8);
+    for (size_t word = 0; word < words; word++) {
+        mark_pair pair = {little_endian(marks[word][0]), little_endian(marks[word][1])};
+        memcpy(key + word * sizeof pair, pair, sizeof pair);
+    }
     return length;
 }
 
 __attribute__((noinline)) static size_t write_own_pairs(const ttt4_game *game, uint8_t *key,
                                                         size_t capacity) {
-    mark_pair marks[BOARD_WORDS];
-    for (int word = 0; word < board_words(game); word++)
-        marks[word] = (mark_pair){game->marks[word][0], game->marks[word][1]};
-    return write_pairs(game, marks, key, capacity);
+    return write_pairs(game, game->marks, key, capacity);
 }
 
-static bool is_less(const mark_pair *a, const mark_pair *b, int words) {
+static bool is_less(mark_pair *a, mark_pair *b, int words) {
     for (int word = 0; word < words; word++) {
-        if (a[word].x != b[word].x) return a[word].x < b[word].x;
-        if (a[word].o != b[word].o) return a[word].o < b[word].o;
+        if (a[word][0] != b[word][0]) return a[word][0] < b[word][0];
+        if (a[word][1] != b[word][1]) return a[word][1] < b[word][1];
     }
     return false;
 }
@@ -99,7 +94,8 @@ static void one_word_images(const ttt4_game *game, mark_pair images[][BOARD_WORD
     for (int side = 0; side < 2; side++)
         word_images(board_word_shape(game), game->marks[0][side], 1, sides[side]);
     for (int i = 0; i < MAX_SYMMETRIES; i++)
-        images[i][0] = (mark_pair){sides[0][i], sides[1][i]};
+        for (int side = 0; side < 2; side++)
+            images[i][0][side] = sides[side][i];
 }
 
 static void wide_images(const ttt4_game *game, int count, mark_pair images[][BOARD_WORDS]) {
@@ -111,8 +107,7 @@ static void wide_images(const ttt4_game *game, int count, mark_pair images[][BOA
             int cell = word * 64 + lowest_bit(marked);
             for (int symmetry = 0; symmetry < count; symmetry++) {
                 uint32_t image = (uint32_t)cell_image(rows, cols, symmetry, cell);
-                mark_pair *pair = &images[symmetry][image / 64];
-                *(x & bit(cell % 64) ? &pair->x : &pair->o) |= bit((int)(image % 64));
+                images[symmetry][image / 64][!(x & bit(cell % 64))] |= bit((int)(image % 64));
             }
         }
     }
@@ -128,7 +123,7 @@ __attribute__((noinline)) static size_t write_least_pairs(const ttt4_game *game,
         wide_images(game, count, images);
     for (int i = 1; i < count; i++)
         if (is_less(images[i], images[least], words)) least = i;
-    return write_pairs(game, images[least], key, capacity);
+    return write_pairs(game, (const mark_pair *)images[least], key, capacity);
 }
 
 static bool variant_fits_word(const ttt4_game *game) {
@@ -137,21 +132,26 @@ static bool variant_fits_word(const ttt4_game *game) {
                                    : game->cells <= PACKED_CELLS;
 }
 
-size_t ttt4_board_key(const ttt4_game *game, uint8_t *key, size_t capacity) {
-    if (board_is_plain(game) && game->cells <= PACKED_CELLS)
-        return write_word(key, capacity, plain_header(game) << 2 * PACKED_CELLS | pack(game));
-    if (board_is_plain(game) || !variant_fits_word(game))
-        return write_own_pairs(game, key, capacity);
-    uint64_t marks = board_has_gravity(game) ? stack(game) : pack(game);
+__attribute__((noinline)) static size_t write_variant(const ttt4_game *game, bool of_class,
+                                                      uint8_t *key, size_t capacity) {
+    if (!variant_fits_word(game))
+        return (of_class ? write_least_pairs : write_own_pairs)(game, key, capacity);
+    uint64_t marks;
+    if (board_has_gravity(game))
+        marks = of_class ? least_stacked(game) : stack(game);
+    else
+        marks = of_class ? least_packed(game) : pack(game);
     return write_word(key, capacity, variant_header(game) << STACKED_BITS | marks);
 }
 
+size_t ttt4_board_key(const ttt4_game *game, uint8_t *key, size_t capacity) {
+    if (!board_is_plain(game)) return write_variant(game, false, key, capacity);
+    if (game->cells > PACKED_CELLS) return write_own_pairs(game, key, capacity);
+    return write_word(key, capacity, plain_header(game) << 2 * PACKED_CELLS | pack(game));
+}
+
 size_t ttt4_board_class_key(const ttt4_game *game, uint8_t *key, size_t capacity) {
-    if (board_is_plain(game) && game->cells <= PACKED_CELLS)
-        return write_word(key, capacity,
-                          plain_header(game) << 2 * PACKED_CELLS | least_packed(game));
-    if (board_is_plain(game) || !variant_fits_word(game))
-        return write_least_pairs(game, key, capacity);
-    uint64_t marks = board_has_gravity(game) ? least_stacked(game) : least_packed(game);
-    return write_word(key, capacity, variant_header(game) << STACKED_BITS | marks);
+    if (!board_is_plain(game)) return write_variant(game, true, key, capacity);
+    if (game->cells > PACKED_CELLS) return write_least_pairs(game, key, capacity);
+    return write_word(key, capacity, plain_header(game) << 2 * PACKED_CELLS | least_packed(game));
 }

@@ -10,46 +10,65 @@ int ttt4_board_count_lines(const ttt4_game *game) {
     return count;
 }
 
+/* Doubles a cell until it is `length` cells, `step` apart. */
 static uint64_t line_shape(int step, int length) {
-    uint64_t cells = 0;
-    for (int i = 0; i < length; i++)
-        cells |= bit(i * step);
-    return cells;
+    uint64_t cells = 1;
+    for (int done = 1; done < length; done *= 2)
+        cells |= cells << done * step;
+    return cells & low_bits((length - 1) * step + 1);
 }
 
 /* Multiplying a row's pattern by cells of the first column repeats it in their rows. */
+static inline uint64_t word_starts(const ttt4_game *game, int direction) {
+    start_area area = board_start_area(game, direction);
+    if (area.end_row < 1 || area.end_col <= area.first_col) return 0;
+    return (bit(area.end_col) - bit(area.first_col)) *
+           (game->word.first_column >> (game->rows - area.end_row) * game->cols);
+}
+
 static void init_word(ttt4_game *game) {
-    uint64_t first_column = game->word.first_column = line_shape(game->cols, game->rows);
+    game->word.first_column = line_shape(game->cols, game->rows);
     if (game->rows == game->cols) game->word.main_diagonal = line_shape(game->cols + 1, game->rows);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        start_area area = board_start_area(game, direction);
-        if (direction >= board_directions(game) || area.end_row < 1 ||
-            area.end_col <= area.first_col)
-            continue;
-        uint64_t in_row = bit(area.end_col) - bit(area.first_col);
-        game->word.starts[direction] =
-            in_row * (first_column >> (game->rows - area.end_row) * game->cols);
-        game->word.shapes[direction] = line_shape(board_step(game, direction), game->k);
+    for (int direction = 0; direction < board_directions(game); direction++) {
+        game->word.starts[direction] = word_starts(game, direction);
+        if (game->word.starts[direction])
+            game->word.shapes[direction] = line_shape(board_step(game, direction), game->k);
     }
 }
 
+static void init_lanes(ttt4_game *game) {
+    lanes folds[QUICK_FOLDS], starts;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        starts[direction] = (uint16_t)game->word.starts[direction];
+        for (int fold = 0; fold < QUICK_FOLDS; fold++)
+            folds[fold][direction] = (uint16_t)(1 << game->fold_shifts[fold][direction]);
+    }
+    memcpy(game->word.lane_folds, folds, sizeof folds);
+    game->word.lane_ends = starts * folds[0] * folds[1];
+}
+
 void ttt4_board_init_lines(ttt4_game *game) {
-    int steps[DIRECTIONS] = {1, 1, 1, 1}; /* along a track */
+    /* A byte for each direction, so that one multiplication scales them all. */
+    uint8_t steps[DIRECTIONS] = {1, 1, 1, 1}; /* along a track */
     if (board_is_one_word(game)) {
         init_word(game);
         for (int direction = 0; direction < DIRECTIONS; direction++)
-            steps[direction] = game->word.starts[direction] ? board_step(game, direction) : 0;
+            steps[direction] =
+                game->word.starts[direction] ? (uint8_t)board_step(game, direction) : 0;
     } else {
         game->wide.inverse_cols = (uint32_t)(0xFFFF / game->cols + 1);
     }
+    uint32_t all_steps;
+    memcpy(&all_steps, steps, sizeof all_steps);
     int folds = 0;
     for (int length = 1, k = game->k; length < k; folds++) {
         int growth = length < k - length ? length : k - length;
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            game->fold_shifts[folds][direction] = (uint8_t)(growth * steps[direction]);
+        uint32_t shifts = all_steps * (uint32_t)growth;
+        memcpy(game->fold_shifts[folds], &shifts, sizeof shifts);
         length += growth;
     }
     game->folds = folds;
+    if (game->cells <= LANE_CELLS) init_lanes(game);
 }
 
 /* How many marks like the cell's own follow it, one step of (down, right) apart. */

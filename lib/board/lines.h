@@ -73,6 +73,20 @@ static inline bool word_has_run(const ttt4_game *game, uint64_t marks, int folds
     return runs != 0;
 }
 
+static inline bool word_has_any_run(const ttt4_game *game, uint64_t marks) {
+    return game->folds <= QUICK_FOLDS ? word_has_run(game, marks, QUICK_FOLDS)
+                                      : word_has_run(game, marks, game->folds);
+}
+
+/* word_has_run() for up to 16 cells and k up to 4, in all directions at once. Each lane needs a
+ * shift of its own, which multiplying gives on any processor; so runs are found at their ends. */
+static inline bool lanes_have_run(const ttt4_game *game, uint16_t marks) {
+    lanes runs = {marks, marks, marks, marks};
+    for (int fold = 0; fold < QUICK_FOLDS; fold++)
+        runs &= runs * game->word.lane_folds[fold];
+    return (uint64_t)(runs & game->word.lane_ends) != 0;
+}
+
 /* Those of `starts` whose k cells have none of `marks` just before or just after them. */
 uint64_t ttt4_word_unflanked(const ttt4_game *game, int direction, uint64_t starts, uint64_t marks);
 
@@ -114,9 +128,8 @@ void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell);
 static inline bool board_has_line(const ttt4_game *game, int side) {
     if (!board_is_one_word(game)) return game->wide.tracks_with_line[side] > 0;
     uint64_t marks = game->marks[0][side];
-    bool has_run = game->folds <= QUICK_FOLDS ? word_has_run(game, marks, QUICK_FOLDS)
-                                              : word_has_run(game, marks, game->folds);
-    return has_run && (!board_lines_are_exact(game) || ttt4_word_has_exact_run(game, marks));
+    return word_has_any_run(game, marks) &&
+           (!board_lines_are_exact(game) || ttt4_word_has_exact_run(game, marks));
 }
 
 #endif

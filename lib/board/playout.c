@@ -16,20 +16,21 @@ static inline ttt4_move draw_cell(ttt4_move *cells, int32_t count, uint64_t *sta
 }
 
 /* Keeps the marks in registers, and updates the game only for the last move. */
-static size_t play_out_quick(ttt4_game *game, ttt4_move *cells, uint64_t state) {
+static inline size_t play_out_quick(ttt4_game *game, ttt4_move *cells, uint64_t state,
+                                    bool in_lanes) {
     int side = side_of(game->to_move);
     uint64_t mover = game->marks[0][side], other = game->marks[0][!side];
     for (int32_t played = 0, count = game->free_cells;; played++) {
         ttt4_move cell = draw_cell(cells + played, count - played, &state);
         uint64_t after = mover | bit(cell);
-        bool has_line = word_has_run(game, after, QUICK_FOLDS);
+        bool has_line = in_lanes ? lanes_have_run(game, (uint16_t)after)
+                                 : word_has_run(game, after, QUICK_FOLDS);
         if (has_line || played + 1 == count) {
             side ^= played & 1;
             game->marks[0][side] = after;
             game->marks[0][!side] = other;
-            game->to_move = side ? TTT4_O : TTT4_X;
             game->free_cells -= played;
-            board_end_turn(game, cell, has_line);
+            board_end_turn(game, side ? TTT4_O : TTT4_X, cell, has_line);
             return (size_t)played + 1;
         }
         mover = other;
@@ -52,7 +53,8 @@ static size_t play_out_columns(ttt4_game *game, ttt4_move *cells, uint64_t state
 
 size_t ttt4_board_play_out(ttt4_game *game, ttt4_move *cells, uint64_t seed) {
     if (game->quick_cells && game->outcome == TTT4_IN_PLAY)
-        return play_out_quick(game, cells, seed);
+        return game->cells <= LANE_CELLS ? play_out_quick(game, cells, seed, true)
+                                         : play_out_quick(game, cells, seed, false);
     if (board_has_gravity(game)) return play_out_columns(game, cells, seed);
     size_t played = 0;
     while (game->outcome == TTT4_IN_PLAY)

@@ -2,9 +2,10 @@
 #include "board/board.h"
 
 ttt4_player ttt4_board_infer_turn(const ttt4_game *game, ttt4_player level) {
-    int x_lead = 0;
-    for (int word = 0; word < board_words(game); word++)
-        x_lead += count_bits(game->marks[word][0]) - count_bits(game->marks[word][1]);
+    int x_marks = count_bits(game->marks[0][0]);
+    for (int word = 1; 64 * word < game->cells; word++)
+        x_marks += count_bits(game->marks[word][0]);
+    int x_lead = 2 * x_marks - (game->cells - game->free_cells);
     if (x_lead == 0) return level;
     return is_player(x_lead) ? -x_lead : TTT4_NOBODY;
 }

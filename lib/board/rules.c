@@ -63,10 +63,34 @@ static inline void remove_mark(ttt4_game *game, int side, ttt4_move cell) {
     if (!board_is_one_word(game)) ttt4_board_remove_from_tracks(game, side, cell);
 }
 
-void ttt4_board_play_any(ttt4_game *game, ttt4_move cell) {
+__attribute__((noinline)) static void play_slowly(ttt4_game *game, ttt4_move cell) {
     int side = side_of(game->to_move);
     add_mark(game, side, cell);
-    board_end_turn(game, cell, board_has_line(game, side));
+    board_end_turn(game, game->to_move, cell, board_has_line(game, side));
+}
+
+/* Where every run is a line, a board of one word needs no call, and so no stack frame. */
+void ttt4_board_play_any(ttt4_game *game, ttt4_move cell) {
+    if (!board_is_one_word(game) || board_lines_are_exact(game)) {
+        play_slowly(game, cell);
+        return;
+    }
+    uint64_t marks = game->marks[0][side_of(game->to_move)] |= bit(cell);
+    board_end_turn(game, game->to_move, cell, word_has_any_run(game, marks));
+}
+
+/* Takes a mark away where that may break or make a line. */
+__attribute__((noinline)) static ttt4_status remove_and_judge(ttt4_game *game, ttt4_player owner,
+                                                              ttt4_move cell) {
+    remove_mark(game, side_of(owner), cell);
+    game->free_cells++;
+    if (ttt4_board_judge(game)) {
+        add_mark(game, side_of(owner), cell);
+        game->free_cells--;
+        return TTT4_ERR_TWO_WINNERS;
+    }
+    game->to_move = owner;
+    return TTT4_OK;
 }
 
 ttt4_status ttt4_board_undo_any(ttt4_game *game, ttt4_move cell) {
@@ -77,15 +101,12 @@ ttt4_status ttt4_board_undo_any(ttt4_game *game, ttt4_move cell) {
     if (board_has_gravity(game) && cell >= game->cols && !board_is_free(game, cell - game->cols))
         return TTT4_ERR_COVERED;
 
-    remove_mark(game, side_of(owner), cell);
+    /* Under `exact` the loss of a mark can make a line, by cutting a longer run down to k. */
+    bool may_stay_over = game->outcome != TTT4_IN_PLAY && cell != game->last_move;
+    if (may_stay_over || board_lines_are_exact(game)) return remove_and_judge(game, owner, cell);
     game->free_cells++;
-    /* Only under `exact` can the loss of a mark make a line, by cutting a longer run down to k. */
-    bool may_have_line = game->outcome != TTT4_IN_PLAY || board_lines_are_exact(game);
-    if (may_have_line && ttt4_board_judge(game)) {
-        add_mark(game, side_of(owner), cell);
-        game->free_cells--;
-        return TTT4_ERR_TWO_WINNERS;
-    }
     game->to_move = owner;
+    game->outcome = TTT4_IN_PLAY;
+    remove_mark(game, side_of(owner), cell);
     return TTT4_OK;
 }

@@ -87,20 +87,33 @@ static inline ttt4_player board_line_maker(const ttt4_game *game, ttt4_player pl
 /* Sets the outcome from the marks, unless both sides have a line. */
 ttt4_status ttt4_board_judge(ttt4_game *game);
 
-/* Passes the turn after a mark was added, and sets the outcome. */
-static inline void board_end_turn(ttt4_game *game, ttt4_move cell, bool has_line) {
-    /* A mask, as a branch would be hard to predict. */
-    game->outcome = game->line_outcomes[side_of(game->to_move)] & -(int)has_line;
-    if (--game->free_cells == 0 && !has_line) game->outcome = TTT4_TIE;
-    game->to_move = -game->to_move;
+/* Passes the turn after `mover` added a mark, and sets the outcome. */
+static inline void board_end_turn(ttt4_game *game, ttt4_player mover, ttt4_move cell,
+                                  bool has_line) {
+    game->to_move = -mover;
     game->last_move = cell;
+    /* A mask, as a branch would be hard to predict. */
+    game->outcome = game->line_outcomes[side_of(mover)] & -(int)has_line;
+    if (__builtin_expect(--game->free_cells == 0, false) && !game->outcome)
+        game->outcome = TTT4_TIE;
+}
+
+static inline void quick_move_by(ttt4_game *game, ttt4_player mover, ttt4_move cell) {
+    uint64_t marks = game->marks[0][side_of(mover)] |= bit(cell);
+    if (__builtin_expect(game->cells <= LANE_CELLS, true))
+        board_end_turn(game, mover, cell, lanes_have_run(game, (uint16_t)marks));
+    else
+        board_end_turn(game, mover, cell, word_has_run(game, marks, QUICK_FOLDS));
 }
 
 /* The commonest boards are one word with k up to 4, where any free cell is legal and the test for a
- * line has no loop. */
+ * line has no loop. The processor predicts the turn, so with a branch for each side the move need
+ * not wait for the one before. */
 static inline void board_play_quick(ttt4_game *game, ttt4_move cell) {
-    uint64_t marks = game->marks[0][side_of(game->to_move)] |= bit(cell);
-    board_end_turn(game, cell, word_has_run(game, marks, QUICK_FOLDS));
+    if (game->to_move == TTT4_X)
+        quick_move_by(game, TTT4_X, cell);
+    else
+        quick_move_by(game, TTT4_O, cell);
 }
 
 /* board_play() for a board of any kind. */

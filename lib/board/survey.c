@@ -4,7 +4,8 @@
 static inline void add_line(line_survey *survey, uint32_t *weights, uint64_t open, int origin,
                             int step) {
     int needed = count_bits(open);
-    int32_t weight = needed < 7 ? 1 << 2 * (7 - needed) : 1;
+    static const int32_t above_one[TTT4_MAX_SIDE + 1] = {16383, 4095, 1023, 255, 63, 15, 3};
+    int32_t weight = 1 + above_one[needed];
     if (needed < survey->fewest_needed) survey->fewest_needed = needed;
     survey->worth += weight;
     survey->potential += bit(POTENTIAL_BITS - needed);

@@ -7,10 +7,14 @@
 /* A symmetry is any mix of these, and a board has those below board_symmetries(). */
 enum { FLIP_COLS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, MAX_SYMMETRIES = 8 };
 
-/* Under gravity the floor stays where it is, and only a square board can be transposed. */
+/* Only a square can be transposed. */
+static inline int shape_symmetries(int rows, int cols) {
+    return rows == cols ? MAX_SYMMETRIES : TRANSPOSE;
+}
+
+/* Under gravity the floor stays where it is. */
 static inline int board_symmetries(const ttt4_game *game) {
-    if (game->variant & TTT4_GRAVITY) return FLIP_ROWS;
-    return game->rows == game->cols ? MAX_SYMMETRIES : TRANSPOSE;
+    return game->variant & TTT4_GRAVITY ? FLIP_ROWS : shape_symmetries(game->rows, game->cols);
 }
 
 static inline int cell_image(int rows, int cols, int symmetry, int cell) {

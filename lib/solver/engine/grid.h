@@ -18,7 +18,7 @@ typedef struct {
 } word_span;
 
 typedef struct {
-    int rows, cols, k, symmetries, line_count;
+    int rows, cols, k, line_count;
     line_set through[MOST_CELLS];
     word_span spans[MOST_CELLS]; /* where `through` is not zero */
     cell_set cells[MOST_LINES];
@@ -56,7 +56,6 @@ static void *new_grid(const ttt4_game *game) {
     grid->rows = game->rows;
     grid->cols = game->cols;
     grid->k = game->k;
-    grid->symmetries = board_symmetries(game);
     for (int row = 0, cell = 0; row < game->rows; row++) {
         for (int col = 0; col < game->cols; col++, cell++) {
             grid->off_centre[cell] = abs(2 * row + 1 - game->rows) + abs(2 * col + 1 - game->cols);

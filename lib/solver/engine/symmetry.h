@@ -36,7 +36,7 @@ static bool has_symmetry(const board_grid *grid, const position *pos, int symmet
 /* Says whether it dropped any. */
 static bool drop_symmetric_moves(const board_grid *grid, const position *pos, cell_set *moves) {
     bool dropped = false;
-    for (int symmetry = 1; symmetry < grid->symmetries; symmetry++) {
+    for (int symmetry = 1; symmetry < shape_symmetries(grid->rows, grid->cols); symmetry++) {
         if (!has_symmetry(grid, pos, symmetry)) continue;
         cell_set rest = *moves;
         for (int move; cells_pop(&rest, &move);) {
