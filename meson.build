@@ -3,7 +3,13 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>=1.0',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
+  default_options: [
+    'c_std=c11',
+    'warning_level=3',
+    'buildtype=release',
+    'b_ndebug=if-release',
+    'default_library=both',
+  ],
 )
 
 cc = meson.get_compiler('c')

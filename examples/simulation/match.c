@@ -151,7 +151,8 @@ void run_match(const game_setup *setup, uint64_t games, const char *records_path
     limits.context = &watch;
     ttt4_contestant x = {.size = sizeof x, .bot = setup_bot(setup, TTT4_X), .limits = &limits};
     ttt4_contestant o = {.size = sizeof o, .bot = setup_bot(setup, TTT4_O), .limits = &limits};
-    ttt4_match_options options = {sizeof options, on_game, &watch, games};
+    ttt4_match_options options = {
+        .size = sizeof options, .on_game = on_game, .context = &watch, .games = games};
     ttt4_match_result result = TTT4_MATCH_RESULT_INIT;
     cli_require(ttt4_match_play(start, &x, &o, &options, &result));
     progress_clear();

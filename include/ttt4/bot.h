@@ -1,5 +1,5 @@
 /** @file
- * Computer opponents for any board.
+ * Computer opponents for any board, and for any other game.
  */
 #ifndef TTT4_BOT_H
 #define TTT4_BOT_H
@@ -49,6 +49,12 @@ TTT4_API void ttt4_bot_free(ttt4_bot *bot);
  * to keep the position's result. Fails with #TTT4_ERR_GAME_OVER. */
 TTT4_API ttt4_status ttt4_bot_choose(ttt4_bot *bot, const ttt4_game *game,
                                      const ttt4_limits *limits, ttt4_result *result);
+
+/** As ttt4_bot_choose(), in any game; the state is left as it was. The levels from easy to perfect
+ * use its `evaluate` hook, or MCTS if it has none. Their own budgets are up to four million nodes,
+ * so give a slow game a limit of time. */
+TTT4_API ttt4_status ttt4_bot_choose_for_state(ttt4_bot *bot, ttt4_state state,
+                                               const ttt4_limits *limits, ttt4_result *result);
 
 TTT4_END_DECLS
 

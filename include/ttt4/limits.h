@@ -23,15 +23,17 @@ TTT4_API void ttt4_cancel_set(ttt4_cancel *cancel, bool cancelled);
 
 /** How far a call has come. The library fills it. */
 typedef struct ttt4_progress {
-    size_t size;    /**< `sizeof(ttt4_progress)`. */
-    int64_t depth;  /**< The depth being searched, or 0 where the call has none. */
-    uint64_t nodes; /**< Nodes so far. */
-    double seconds; /**< Time so far. */
+    size_t size;      /**< `sizeof(ttt4_progress)`. */
+    int64_t depth;    /**< The depth being searched, or 0 where the call has none. */
+    uint64_t nodes;   /**< Nodes so far. */
+    double seconds;   /**< Time so far. */
+    ttt4_move move;   /**< The best move so far, or #TTT4_NO_MOVE where the call has none. */
+    int32_t estimate; /**< A guess at that move's worth, as in #ttt4_result. */
 } ttt4_progress;
 
 /** Fills an empty #ttt4_progress. */
 #define TTT4_PROGRESS_INIT                                                                         \
-    { sizeof(ttt4_progress), 0, 0, 0 }
+    { sizeof(ttt4_progress), 0, 0, 0, 0, 0 }
 
 /** What one call may spend. A call takes NULL for the defaults. Zero means no limit, unless the
  * field or the call names another default. Negative values give #TTT4_ERR_ARGUMENT. */
@@ -44,9 +46,9 @@ typedef struct ttt4_limits {
     void *context;             /**< Passed to `progress`. */
     const ttt4_cancel *cancel; /**< A flag to watch, or NULL. */
     int32_t depth;             /**< Plies to look ahead. */
-    int32_t threads; /**< Threads for the solver, up to #TTT4_MAX_THREADS; by default 1. */
-    uint64_t nodes;  /**< States to visit; for MCTS, simulations. */
-    double seconds;  /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */
+    int32_t threads;           /**< Threads for a search, up to #TTT4_MAX_THREADS; by default 1. */
+    uint64_t nodes;            /**< States to visit; for MCTS, simulations. */
+    double seconds;            /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */
 } ttt4_limits;
 
 /** Fills a #ttt4_limits with the defaults. */

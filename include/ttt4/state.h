@@ -14,6 +14,7 @@ TTT4_BEGIN_DECLS
 
 #define TTT4_MAX_KEY 256         /**< The room, in bytes, that a key hook is offered. */
 #define TTT4_MAX_ESTIMATE 100000 /**< Evaluations are clamped to plus or minus this. */
+#define TTT4_MAX_MARGIN 30000    /**< The largest value, either way, of a game with margins. */
 #define TTT4_NEVER INT32_MAX     /**< From `soonest_win`: the player cannot force a win. */
 
 /** A game's functions. The first six are required; the hooks after them may be NULL. */
@@ -53,11 +54,24 @@ typedef struct ttt4_state_ops {
     /** Returns the value of one uniformly random game from an unfinished state, drawn from `seed`
      * alone. It lets MCTS bypass `do_move` and `undo_move`. */
     int (*playout)(const void *self, uint64_t seed);
+    /** As `find_all_moves` on an unfinished state, but only the moves, such as captures, that make
+     * `evaluate` unreliable until they are played; often none. Estimates follow them past the
+     * horizon, the first listed first. */
+    size_t (*noisy_moves)(const void *self, ttt4_move *moves, size_t capacity);
+    /** Makes the size of the value count: best play is then the best value, however long it takes,
+     * and `candidate_moves` must keep a move of the best value. Returns a number from 1 to
+     * #TTT4_MAX_MARGIN that no value of a game from this state exceeds, either way. */
+    int32_t (*max_margin)(const void *self);
+    /** Returns a copy for another thread to play on, or NULL if memory ran out. With this,
+     * `free_state` and a key, a search uses the threads that its limits offer. */
+    void *(*copy_state)(const void *self);
+    /** Frees what `copy_state` returned. */
+    void (*free_state)(void *copy);
 } ttt4_state_ops;
 
 /** Fills a #ttt4_state_ops with no functions. */
 #define TTT4_STATE_OPS_INIT                                                                        \
-    { sizeof(ttt4_state_ops), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+    { sizeof(ttt4_state_ops), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 /** A game's functions and the object that they work on. It owns neither. */
 typedef struct ttt4_state {

@@ -11,6 +11,7 @@
 #include <ttt4/console.h>
 #include <ttt4/count.h>
 #include <ttt4/game.h>
+#include <ttt4/history.h>
 #include <ttt4/limits.h>
 #include <ttt4/match.h>
 #include <ttt4/mcts.h>

@@ -5,9 +5,9 @@
 #include "core/sized.h"
 
 DECLARE_SIZED(ttt4_limits, seconds, seconds);
-DECLARE_SIZED(ttt4_progress, seconds, seconds);
+DECLARE_SIZED(ttt4_progress, seconds, estimate);
 
-enum { DEFAULT_MEMORY = 256 << 20, FIRST_STRIDE = 16, MAX_STRIDE = 1024 };
+enum { DEFAULT_MEMORY = 256 << 20, FIRST_STRIDE = 1, MAX_STRIDE = 128 };
 #define SECONDS_PER_CHECK 0.0001
 #define SECONDS_PER_REPORT 0.02
 
@@ -21,7 +21,8 @@ ttt4_status ttt4_budget_start(ttt4_budget *budget, const ttt4_limits *limits) {
     if (!own.memory) own.memory = DEFAULT_MEMORY;
     if (!own.depth || own.depth > TTT4_MAX_PLIES) own.depth = TTT4_MAX_PLIES;
     if (!own.threads) own.threads = 1;
-    *budget = (ttt4_budget){.limits = own, .stride = FIRST_STRIDE, .start = ttt4_clock_seconds()};
+    *budget = (ttt4_budget){
+        .limits = own, .move = TTT4_NO_MOVE, .stride = FIRST_STRIDE, .start = ttt4_clock_seconds()};
     return TTT4_OK;
 }
 
@@ -30,12 +31,17 @@ static bool caller_wants_more(ttt4_budget *budget, double elapsed) {
     if (ttt4_cancel_is_set(limits->cancel)) return false;
     if (!limits->progress || elapsed < budget->next_report) return true;
     budget->next_report = elapsed + SECONDS_PER_REPORT;
-    ttt4_progress progress = {sizeof progress, budget->depth, budget->nodes, elapsed};
+    ttt4_progress progress = {sizeof progress, budget->depth, budget->nodes,
+                              elapsed,         budget->move,  budget->estimate};
     return limits->progress(limits->context, &progress);
 }
 
 /* A node may take nanoseconds or milliseconds, so the stride between looks follows the clock. */
 static void look_up_from_work(ttt4_budget *budget) {
+    if (budget->is_needless && atomic_load(budget->is_needless)) {
+        budget->stopped = BUDGET_NEEDLESS;
+        return;
+    }
     if (!budget->limits.cancel && !budget->limits.progress && budget->limits.seconds == 0) {
         budget->stride = MAX_STRIDE;
         return;
@@ -44,7 +50,7 @@ static void look_up_from_work(ttt4_budget *budget) {
     double since_last = elapsed - budget->last_check;
     budget->last_check = elapsed;
     if (since_last > 2 * SECONDS_PER_CHECK)
-        budget->stride = budget->stride / 4 + 1;
+        budget->stride = (uint64_t)((double)budget->stride * SECONDS_PER_CHECK / since_last) + 1;
     else if (since_last < SECONDS_PER_CHECK && budget->stride < MAX_STRIDE && budget->nodes)
         budget->stride *= 2;
 
@@ -68,6 +74,16 @@ bool ttt4_budget_check(ttt4_budget *budget, uint64_t nodes) {
     return true;
 }
 
+uint64_t ttt4_budget_nodes_left(const ttt4_budget *budget) {
+    const ttt4_limits *limits = &budget->limits;
+    uint64_t left = limits->nodes ? limits->nodes - budget->nodes : UINT64_MAX;
+    if (limits->seconds == 0) return left;
+    double elapsed = ttt4_clock_seconds() - budget->start + 1e-6;
+    double in_time = (double)budget->nodes * (limits->seconds - elapsed) / elapsed;
+    if (in_time < 0) return 0;
+    return in_time < (double)left ? (uint64_t)in_time : left;
+}
+
 ttt4_budget ttt4_budget_lend(const ttt4_budget *budget, unsigned percent, uint64_t most_nodes) {
     ttt4_budget stage = *budget;
     stage.next_check = 0;
@@ -88,10 +104,15 @@ ttt4_budget ttt4_budget_lend(const ttt4_budget *budget, unsigned percent, uint64
 void ttt4_budget_settle(ttt4_budget *budget, const ttt4_budget *stage) {
     budget->nodes = stage->nodes;
     budget->depth = stage->depth;
+    budget_suggest(budget, stage->move, stage->estimate);
     budget->last_check = stage->last_check;
     budget->next_report = stage->next_report;
     budget->next_check = 0;
-    if (stage->stopped == TTT4_ERR_CANCELLED) budget->stopped = TTT4_ERR_CANCELLED;
+    const ttt4_limits *own = &budget->limits, *lent = &stage->limits;
+    if (stage->stopped == TTT4_ERR_CANCELLED ||
+        (stage->stopped == TTT4_ERR_NODE_LIMIT && lent->nodes == own->nodes) ||
+        (stage->stopped == TTT4_ERR_TIME_LIMIT && lent->seconds == own->seconds))
+        budget->stopped = stage->stopped;
 }
 
 void ttt4_budget_report(const ttt4_budget *budget, ttt4_result ours, ttt4_result *given) {

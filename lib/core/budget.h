@@ -3,21 +3,30 @@
 #ifndef TTT4_CORE_BUDGET_H
 #define TTT4_CORE_BUDGET_H
 
+#include <stdatomic.h>
 #include <ttt4/limits.h>
 #include <ttt4/result.h>
 
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_result, seconds, seconds);
-DECLARE_SIZED(ttt4_score, estimate, estimate);
+DECLARE_SIZED(ttt4_result, seconds, most_margin);
+DECLARE_SIZED(ttt4_score, estimate, most_margin);
+
+/* In `stopped`, and never seen by a caller: a teammate has ended the work. */
+enum { BUDGET_NEEDLESS = -1 };
 
 typedef struct {
     /* The caller's, with memory, depth and threads filled in. `nodes` and `seconds` stay zero
      * where there is no limit, and both count from the start of the call. */
     ttt4_limits limits;
-    uint64_t nodes;      /* spent so far */
-    int32_t depth;       /* for progress reports; the search keeps it up to date */
-    ttt4_status stopped; /* the limit that ran out, or TTT4_OK */
+    uint64_t nodes;                 /* spent so far */
+    ttt4_status stopped;            /* the limit that ran out, or TTT4_OK */
+    const atomic_bool *is_needless; /* a team's flag that stops the work, or NULL */
+
+    /* For progress reports; the search keeps them up to date. */
+    int32_t depth, estimate;
+    ttt4_move move;
+    bool is_aside; /* the work is on another position than the caller's, so its move is not */
 
     uint64_t next_check, stride; /* in nodes */
     double start;                /* on the clock */
@@ -42,6 +51,23 @@ static inline bool budget_spend(ttt4_budget *budget) {
     return budget_spend_many(budget, 1);
 }
 
+/* Asks to do a step of work that takes time, and is not counted as a node. */
+static inline bool budget_step(ttt4_budget *budget) {
+    if (budget->nodes + 1 >= budget->next_check) return ttt4_budget_check(budget, 0);
+    budget->next_check--;
+    return true;
+}
+
+/* Names the best move so far, with a guess in which more is better for X. */
+static inline void budget_suggest(ttt4_budget *budget, ttt4_move move, int32_t estimate) {
+    if (budget->is_aside) return;
+    budget->move = move;
+    budget->estimate = estimate;
+}
+
+/* About how many more nodes the limits allow, at the rate so far; UINT64_MAX without limits. */
+uint64_t ttt4_budget_nodes_left(const ttt4_budget *budget);
+
 /* Says whether time or nodes can run out. */
 static inline bool budget_is_bounded(const ttt4_budget *budget) {
     return budget->limits.nodes || budget->limits.seconds > 0;
@@ -51,7 +77,7 @@ static inline bool budget_is_bounded(const ttt4_budget *budget) {
  * `most_nodes` unless that is zero. */
 ttt4_budget ttt4_budget_lend(const ttt4_budget *budget, unsigned percent, uint64_t most_nodes);
 
-/* Books what a stage spent. The lender stops only if the stage was cancelled. */
+/* Books what a stage spent. The lender stops if the stage was cancelled, or met its limit too. */
 void ttt4_budget_settle(ttt4_budget *budget, const ttt4_budget *stage);
 
 /* Adds the nodes and time spent to `ours`, and copies it to a caller's checked result. */

@@ -1,24 +1,21 @@
 #ifndef TTT4_PLAY_BOT_H
 #define TTT4_PLAY_BOT_H
 
-#include <ttt4/bot.h>
-
-#include "core/random.h"
-#include "play/analyzer.h"
-
-/* How many candidates of each state a bot's estimates follow. */
-enum { BOT_WIDTH = 8 };
+#include "play/levels.h"
 
 struct ttt4_bot {
-    ttt4_level level;
+    const level_plan *level;
     ttt4_random random;
-    ttt4_analyzer analyzer;
+    ttt4_search *search;
+    ttt4_oracle *oracle; /* kept for the game that made it, and freed with the bot; or NULL */
 };
 
-/* Writes the open game's moves of the highest merit, shuffled, and returns how many. */
-size_t ttt4_bot_best_moves(ttt4_bot *bot, ttt4_move *moves);
+static inline bool bot_plays_at_random(const ttt4_bot *bot) {
+    return !bot->level->stages[0].run;
+}
 
-/* The perfect level's choice in the open game. */
-ttt4_result ttt4_bot_choose_perfectly(ttt4_bot *bot, ttt4_budget *budget);
+/* ttt4_bot_choose_for_state(), with an oracle for the state's game, or NULL. */
+ttt4_status ttt4_bot_choose_with(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state state,
+                                 const ttt4_limits *limits, ttt4_result *result);
 
 #endif

@@ -1,94 +1,139 @@
-#include <ttt4/match.h>
+#include "play/match.h"
 
-#include "board/playout.h"
-#include "board/record.h"
-#include "core/cancel.h"
-#include "core/sized.h"
-#include "play/bot.h"
+#include "core/budget.h"
+#include "core/outcome.h"
+#include "play/history.h"
 
-DECLARE_SIZED(ttt4_contestant, context, context);
-DECLARE_SIZED(ttt4_match_options, games, games);
-DECLARE_SIZED(ttt4_match_result, lengths, lengths);
+DECLARE_SIZED(ttt4_contestant, context, choose_for_state);
+DECLARE_SIZED(ttt4_match_options, games, max_plies);
 
-typedef struct {
-    ttt4_contestant contestant;
-    ttt4_random *random; /* a random bot's numbers, or NULL */
-    const ttt4_cancel *cancel;
-} seat;
+/* An opening ends early after this many draws in a row that would end the game. */
+enum { OPENING_TRIES = 16 };
 
-static ttt4_status take_seat(seat *taken, const ttt4_contestant *given) {
-    *taken = (seat){.contestant = TTT4_CONTESTANT_INIT};
-    ttt4_contestant *own = &taken->contestant;
+static ttt4_status take_seat(ttt4_match *match, int seat, const ttt4_contestant *given) {
+    ttt4_contestant *own = &match->contestants[seat];
     ttt4_budget budget;
     ttt4_status status = SIZED_READ(ttt4_contestant, own, given);
-    if (!status && !own->bot == !own->choose) status = TTT4_ERR_ARGUMENT;
-    if (!status) status = ttt4_budget_start(&budget, own->limits);
-    if (status) return status;
-    taken->cancel = budget.limits.cancel;
-    if (own->bot && own->bot->level == TTT4_RANDOM) taken->random = &own->bot->random;
-    return TTT4_OK;
+    int ways = (own->bot != NULL) + (own->choose != NULL) + (own->choose_for_state != NULL);
+    if (!status) status = ways == 1 ? ttt4_budget_start(&budget, own->limits) : TTT4_ERR_ARGUMENT;
+    if (!status) match->cancels[seat] = budget.limits.cancel;
+    return status;
 }
 
-/* Gives a legal move. */
-static ttt4_status ask(const ttt4_contestant *contestant, const ttt4_game *game, ttt4_move *move) {
-    ttt4_result result = {.size = sizeof result, .move = TTT4_NO_MOVE};
-    ttt4_status status = contestant->bot
-                             ? ttt4_bot_choose(contestant->bot, game, contestant->limits, &result)
-                             : contestant->choose(contestant->context, game, &result.move);
-    if (status) return status;
-    if (result.stopped == TTT4_ERR_CANCELLED) return TTT4_ERR_CANCELLED;
-    if (!board_has_cell(game, result.move) || !board_is_free(game, result.move))
-        return game->to_move == TTT4_X ? TTT4_ERR_ILLEGAL_X : TTT4_ERR_ILLEGAL_O;
-    *move = result.move;
-    return TTT4_OK;
+ttt4_status ttt4_match_open(ttt4_match *match, const ttt4_contestant *x, const ttt4_contestant *o,
+                            const ttt4_match_options *options, const ttt4_match_result *result) {
+    *match = (ttt4_match){.ask = ttt4_match_ask, .announce = ttt4_match_announce};
+    ttt4_match_options *own = &match->options;
+    ttt4_status status = SIZED_CHECK(ttt4_match_result, result);
+    if (!status) status = SIZED_READ(ttt4_match_options, own, options);
+    if (!status) status = take_seat(match, 0, x);
+    if (!status) status = take_seat(match, 1, o);
+    if (!status && (own->opening_plies < 0 || own->max_plies < 0)) status = TTT4_ERR_ARGUMENT;
+    if (!own->games) own->games = 1;
+    if (!own->max_plies) own->max_plies = TTT4_MAX_PLIES;
+    return status;
 }
 
-static ttt4_status play_game(const seat seats[2], board_history *history) {
-    for (int side = 0; side < 2; side++)
-        if (seats[side].cancel && ttt4_cancel_is_set(seats[side].cancel)) return TTT4_ERR_CANCELLED;
-    ttt4_game *game = &history->game;
-    board_copy(game, &history->start);
-    if (seats[0].random && seats[1].random) {
-        uint64_t seed = mix_bits(random_next(seats[0].random));
-        history->length =
-            ttt4_board_play_out(game, history->moves, seed ^ random_next(seats[1].random));
-        return TTT4_OK;
-    }
-    for (history->length = 0; game->outcome == TTT4_IN_PLAY;) {
-        ttt4_move *move = &history->moves[history->length++];
-        ttt4_status status = ask(&seats[side_of(game->to_move)].contestant, game, move);
-        if (status) return status;
-        board_play(game, *move);
-    }
-    return TTT4_OK;
+ttt4_status ttt4_match_ask(const ttt4_contestant *contestant, ttt4_state state,
+                           ttt4_result *choice) {
+    if (contestant->bot)
+        return ttt4_bot_choose_for_state(contestant->bot, state, contestant->limits, choice);
+    return contestant->choose_for_state(contestant->context, state, &choice->move);
 }
 
-ttt4_status ttt4_match_play(const ttt4_game *start, const ttt4_contestant *x,
-                            const ttt4_contestant *o, const ttt4_match_options *options,
-                            ttt4_match_result *result) {
-    ttt4_match_options own = TTT4_MATCH_OPTIONS_INIT;
-    seat seats[2];
-    ttt4_status status = start ? SIZED_CHECK(ttt4_match_result, result) : TTT4_ERR_ARGUMENT;
-    if (!status) status = SIZED_READ(ttt4_match_options, &own, options);
-    if (!status) status = take_seat(&seats[side_of(TTT4_X)], x);
-    if (!status) status = take_seat(&seats[side_of(TTT4_O)], o);
-    if (status) return status;
+ttt4_status ttt4_match_announce(ttt4_match *match, const ttt4_history *history, ttt4_state end) {
+    const ttt4_match_options *options = &match->options;
+    return options->on_history ? options->on_history(options->context, history, end) : TTT4_OK;
+}
 
-    ttt4_match_result tally = TTT4_MATCH_RESULT_INIT;
-    ttt4_record record = {{.start = *start, .game = *start}};
-    /* Two random bots only shuffle this list, game after game. */
-    ttt4_game_find_all_moves(start, record.history.moves, TTT4_MAX_CELLS);
-    while (!status && tally.games < (own.games ? own.games : 1)) {
-        status = play_game(seats, &record.history);
-        if (status) break;
-        ttt4_outcome outcome = record.history.game.outcome;
-        tally.games++;
-        tally.x_wins += outcome == TTT4_X_WINS;
-        tally.o_wins += outcome == TTT4_O_WINS;
-        tally.ties += outcome == TTT4_TIE;
-        tally.lengths[record.history.length]++;
-        if (own.on_game) status = own.on_game(own.context, &record);
+static size_t length_of(const ttt4_history *history) {
+    return ttt4_history_get_moves(history, NULL, 0);
+}
+
+static bool goes_on(ttt4_state state, const ttt4_history *history, int32_t most_plies) {
+    return length_of(history) < (size_t)most_plies && !ttt4_state_game_over(state);
+}
+
+static ttt4_status play_opening(const ttt4_match *match, ttt4_state state, ttt4_history *history) {
+    const ttt4_match_options *options = &match->options;
+    uint64_t number = match->tally.games / (options->swap_sides ? 2 : 1);
+    ttt4_random random = random_from_seed(mix_bits(options->seed) + number);
+    int32_t plies =
+        options->opening_plies < options->max_plies ? options->opening_plies : options->max_plies;
+    ttt4_status status = TTT4_OK;
+    for (int tries = 0; !status && tries < OPENING_TRIES && goes_on(state, history, plies);) {
+        status = ttt4_history_do_any_move(history, &random);
+        tries = !status && ttt4_state_game_over(state) ? tries + 1 : 0;
+        if (tries) status = ttt4_history_undo_last(history);
     }
-    ttt4_sized_write(result, &tally, sizeof tally);
+    return status;
+}
+
+static bool is_swapped(const ttt4_match *match) {
+    return match->options.swap_sides && match->tally.games % 2;
+}
+
+/* Leaves the state at the end of the game. */
+static ttt4_status play_game(const ttt4_match *match, ttt4_state state, ttt4_history *history,
+                             ttt4_outcome *outcome) {
+    ttt4_status status = play_opening(match, state, history);
+    while (!status && goes_on(state, history, match->options.max_plies)) {
+        bool is_o = ttt4_state_to_move(state) == TTT4_O;
+        ttt4_result choice = {.size = sizeof choice, .move = TTT4_NO_MOVE};
+        status = match->ask(&match->contestants[is_o != is_swapped(match)], state, &choice);
+        if (!status && choice.stopped == TTT4_ERR_CANCELLED) status = TTT4_ERR_CANCELLED;
+        if (!status) status = ttt4_history_do_move(history, choice.move);
+    }
+    if (status || !ttt4_state_game_over(state)) return status;
+    int value = 0;
+    status = ttt4_state_get_value(state, &value);
+    *outcome = outcome_of_value(value);
+    return status;
+}
+
+/* Counts a game with the sides swapped; `first` is the outcome of the other game of its pair. */
+static void count_swapped(ttt4_match_result *tally, ttt4_outcome first, ttt4_outcome outcome) {
+    tally->swapped_x_wins += outcome == TTT4_X_WINS;
+    tally->swapped_o_wins += outcome == TTT4_O_WINS;
+    tally->pairs[2 + winner_of(first) - winner_of(outcome)]++;
+}
+
+static ttt4_status rewind_history(ttt4_history *history) {
+    ttt4_status status = TTT4_OK;
+    while (!status && length_of(history))
+        status = ttt4_history_undo_last(history);
+    return status;
+}
+
+ttt4_status ttt4_match_run(ttt4_match *match, ttt4_state state) {
+    ttt4_history *history = NULL;
+    ttt4_status status = ttt4_history_new(state, &history);
+    for (ttt4_outcome last = TTT4_IN_PLAY; !status && match->tally.games < match->options.games;) {
+        ttt4_outcome outcome = TTT4_IN_PLAY;
+        status = match_is_cancelled(match) ? TTT4_ERR_CANCELLED
+                                           : play_game(match, state, history, &outcome);
+        if (!status) {
+            if (is_swapped(match)) count_swapped(&match->tally, last, outcome);
+            match_count(&match->tally, outcome, length_of(history));
+            status = match->announce(match, history, state);
+        }
+        ttt4_status rewound = rewind_history(history);
+        if (!status) status = rewound;
+        last = outcome;
+    }
+    ttt4_history_free(history);
+    return status;
+}
+
+ttt4_status ttt4_match_play_state(ttt4_state start, const ttt4_contestant *x,
+                                  const ttt4_contestant *o, const ttt4_match_options *options,
+                                  ttt4_match_result *result) {
+    ttt4_match match;
+    ttt4_status status = ttt4_match_open(&match, x, o, options, result);
+    if (status) return status;
+    if (match.options.on_game || match.contestants[0].choose || match.contestants[1].choose)
+        return TTT4_ERR_ARGUMENT;
+    status = ttt4_match_run(&match, start);
+    ttt4_sized_write(result, &match.tally, sizeof match.tally);
     return status;
 }

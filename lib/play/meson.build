@@ -1,6 +1,1 @@
-lib_sources += files(
-  'analyzer.c',
-  'bot.c',
-  'match.c',
-  'perfect.c',
-)
+lib_sources += files('bot.c', 'history.c', 'inquiry.c', 'levels.c', 'match.c', 'rating.c', 'stages.c')

@@ -39,18 +39,12 @@ static void require(checker *run, bool holds, ttt4_status status, const char *ru
     snprintf(run->report.message, sizeof run->report.message, "%s", rule);
 }
 
-static bool is_listed(const ttt4_cursor *cursor, move_list list, ttt4_move move) {
-    for (size_t i = 0; i < list.count; i++)
-        if (cursor->stack[list.begin + i] == move) return true;
-    return false;
-}
-
 /* Pushes an unfinished state's moves, once the lister has shown that it keeps to its capacity. */
 static move_list push_checked(checker *run, move_lister lister, const char *none_listed) {
     ttt4_cursor *cursor = &run->cursor;
     size_t count = lister(cursor->self, NULL, 0);
     require(run, count > 0, TTT4_ERR_NO_MOVES, none_listed);
-    move_list list = ttt4_cursor_push(cursor, lister);
+    move_list list = cursor_push(cursor, lister);
     if (!list.count) return list;
     ttt4_move *last = &cursor->stack[list.begin + list.count - 1], kept = *last;
     *last = TTT4_NO_MOVE;
@@ -126,7 +120,7 @@ static void check_candidates(checker *run, move_list legal) {
     move_list list =
         push_checked(run, cursor->ops.candidate_moves, "candidate_moves lists no move");
     for (size_t i = 0; i < list.count; i++)
-        require(run, is_listed(cursor, legal, cursor->stack[list.begin + i]), TTT4_ERR_BAD_HOOK,
+        require(run, cursor_lists(cursor, legal, cursor->stack[list.begin + i]), TTT4_ERR_BAD_HOOK,
                 "candidate_moves lists a move that find_all_moves does not");
     cursor_pop(cursor, list);
 }
@@ -161,7 +155,7 @@ static void probe_moves(checker *run, move_list list, uint64_t before) {
     for (size_t i = 0; i < list.count && i < PROBES_PER_STATE && !cursor->status; i++) {
         size_t place = (first + i) % list.count;
         ttt4_move move = cursor->stack[list.begin + place];
-        require(run, !is_listed(cursor, (move_list){list.begin, place}, move), TTT4_ERR_BAD_HOOK,
+        require(run, !cursor_lists(cursor, (move_list){list.begin, place}, move), TTT4_ERR_BAD_HOOK,
                 "a move is listed twice");
         if (!play(run, move)) return;
         portray(run);
@@ -178,7 +172,7 @@ static void play_game(checker *run) {
     while (run->ply < TTT4_MAX_PLIES) {
         uint64_t before = portraits[run->ply] = portray(run);
         if (cursor->status || cursor_is_over(cursor)) break;
-        move_list list = ttt4_cursor_push(cursor, cursor->ops.find_all_moves);
+        move_list list = cursor_push(cursor, cursor->ops.find_all_moves);
         if (!list.count) break;
         check_candidates(run, list);
         probe_moves(run, list, before);

@@ -41,7 +41,7 @@ static ttt4_status finish(traversal *run) {
 static void for_each_move(traversal *run, state_step step, void *context) {
     ttt4_cursor *cursor = &run->cursor;
     if (run->ply == run->budget.limits.depth) cursor_fail(cursor, TTT4_ERR_DEPTH_LIMIT);
-    move_list list = ttt4_cursor_push(cursor, cursor->ops.find_all_moves);
+    move_list list = cursor_push(cursor, cursor->ops.find_all_moves);
     run->ply++;
     for (size_t i = 0; i < list.count && !cursor->status; i++) {
         ttt4_move move = cursor->stack[list.begin + i];

@@ -13,7 +13,9 @@ typedef struct {
     ttt4_status status;
     ttt4_move *stack; /* moves when it grows, so lists are kept by index */
     size_t stack_used, stack_capacity;
-    state_key key; /* kept here, out of the frames of a recursion */
+    size_t stack_limit; /* in moves, for all lists but the first; 0 is none */
+    bool is_full;       /* `status` is TTT4_ERR_MEMORY_LIMIT because of `stack_limit` */
+    state_key key;      /* kept here, out of the frames of a recursion */
 } ttt4_cursor;
 
 /* Indices into the cursor's stack. */
@@ -33,8 +35,11 @@ ttt4_status ttt4_cursor_open(ttt4_cursor *cursor, ttt4_state state);
 
 void ttt4_cursor_free(ttt4_cursor *cursor);
 
-/* Pushes the moves of an unfinished state. The list is empty only after a failure. */
-move_list ttt4_cursor_push(ttt4_cursor *cursor, move_lister lister);
+/* Makes room for `count` more numbers on the stack, or fails. */
+bool ttt4_cursor_make_room(ttt4_cursor *cursor, size_t count);
+
+/* Pushes a list of moves that may be empty. It is, after a failure. */
+move_list ttt4_cursor_push_any(ttt4_cursor *cursor, move_lister lister);
 
 static inline void cursor_pop(ttt4_cursor *cursor, move_list list) {
     cursor->stack_used = list.begin;
@@ -42,6 +47,19 @@ static inline void cursor_pop(ttt4_cursor *cursor, move_list list) {
 
 static inline void cursor_fail(ttt4_cursor *cursor, ttt4_status status) {
     if (!cursor->status) cursor->status = status;
+}
+
+/* Pushes the moves of an unfinished state. The list is empty only after a failure. */
+static inline move_list cursor_push(ttt4_cursor *cursor, move_lister lister) {
+    move_list list = ttt4_cursor_push_any(cursor, lister);
+    if (!list.count) cursor_fail(cursor, TTT4_ERR_NO_MOVES);
+    return list;
+}
+
+static inline bool cursor_lists(const ttt4_cursor *cursor, move_list list, ttt4_move move) {
+    for (size_t i = 0; i < list.count; i++)
+        if (cursor->stack[list.begin + i] == move) return true;
+    return false;
 }
 
 static inline move_lister cursor_candidates(const ttt4_cursor *cursor) {
@@ -80,12 +98,24 @@ static inline int sign_of(int value) {
     return (value > 0) - (value < 0);
 }
 
-/* The sign of a finished state's value. */
-static inline int cursor_value(ttt4_cursor *cursor) {
+/* A finished state's value. */
+static inline int cursor_margin(ttt4_cursor *cursor) {
     int value = 0;
     ttt4_status status = cursor->ops.get_value(cursor->self, &value);
     if (status) cursor_fail(cursor, status);
-    return sign_of(value);
+    return value;
+}
+
+/* The sign of a finished state's value. */
+static inline int cursor_value(ttt4_cursor *cursor) {
+    return sign_of(cursor_margin(cursor));
+}
+
+/* The evaluation of an unfinished state, within its bounds. */
+static inline int32_t cursor_evaluate(const ttt4_cursor *cursor) {
+    int32_t guess = cursor->ops.evaluate(cursor->self);
+    if (guess > TTT4_MAX_ESTIMATE) return TTT4_MAX_ESTIMATE;
+    return guess < -TTT4_MAX_ESTIMATE ? -TTT4_MAX_ESTIMATE : guess;
 }
 
 /* Reads and hashes the state's key, and says whether that worked. */

@@ -1,119 +1,195 @@
-/* Alpha-beta to a horizon, where the game's `evaluate` hook guesses. It never touches the table or
- * a move's range, so no proof can rest on it. */
-#include "search/root.h"
+/* Estimates the open state's moves, one ply deeper with each pass. It never touches a move's range.
+ */
+#include "search/handle.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* An end of the game outweighs every evaluation, and a nearer one a further. */
-enum { ESTIMATE_WON = TTT4_MAX_ESTIMATE + MAX_ESTIMATE_PLIES + 1, UNBOUNDED = ESTIMATE_WON + 1 };
+#include "search/guess.h"
+
+/* The table of guesses follows the size of the search, so that it stays in the fastest cache. */
+enum { NODES_PER_BUCKET = 4, LEAST_BUCKETS = 256 };
 
 typedef struct {
-    ttt4_cursor *cursor;
+    ttt4_search *search;
     ttt4_budget *budget;
-    size_t width;
-    int max_plies;
-    bool met_horizon;
-} estimator;
+    move_guess guess;
+    const walker *finisher; /* of the last estimate; NULL if that was cut short */
+} pass;
 
-/* Scores at or below `alpha` are upper bounds, and at or above `beta` lower bounds. */
-typedef struct {
-    int32_t alpha, beta;
-} window;
-
-static bool is_halted(const estimator *run) {
-    return run->cursor->status || run->budget->stopped;
-}
-
-static int32_t evaluate(estimator *run) {
-    int32_t guess = run->cursor->ops.evaluate(run->cursor->self);
-    run->met_horizon = true;
-    if (guess > TTT4_MAX_ESTIMATE) return TTT4_MAX_ESTIMATE;
-    return guess < -TTT4_MAX_ESTIMATE ? -TTT4_MAX_ESTIMATE : guess;
-}
-
-static int32_t estimate_move(estimator *run, ttt4_player mover, ttt4_move move, int ply, int depth,
-                             window wanted, estimated_line *line);
-
-static int32_t estimate_state(estimator *run, ttt4_player mover, int ply, int depth, window wanted,
-                              estimated_line *line) {
-    if (depth == 0 || ply == run->max_plies) return evaluate(run) * mover;
-    move_list list = ttt4_cursor_push(run->cursor, cursor_candidates(run->cursor));
-    size_t count = run->width && run->width < list.count ? run->width : list.count;
-    /* A forced move is free, so that a sequence of threats is followed to its end. */
-    int depth_left = list.count == 1 ? depth : depth - 1;
-    int32_t best = -UNBOUNDED;
-    for (size_t i = 0; i < count && best < wanted.beta && !is_halted(run); i++) {
-        estimated_line tried;
-        int32_t score = estimate_move(run, mover, run->cursor->stack[list.begin + i], ply,
-                                      depth_left, wanted, &tried);
-        if (score <= best) continue;
-        best = score;
-        *line = tried;
-        if (score > wanted.alpha) wanted.alpha = score;
-    }
-    cursor_pop(run->cursor, list);
-    return best;
-}
-
-/* Estimates a move for the side that makes it, and writes the line that it begins. */
-static int32_t estimate_move(estimator *run, ttt4_player mover, ttt4_move move, int ply, int depth,
-                             window wanted, estimated_line *line) {
-    ttt4_cursor *cursor = run->cursor;
-    *line = (estimated_line){0};
-    if (!budget_spend(run->budget) || !cursor_play(cursor, move)) return 0;
-    int32_t score;
-    if (cursor_is_over(cursor))
-        score = cursor_value(cursor) * mover * (ESTIMATE_WON - ply);
-    else if (cursor_turn(cursor) == mover)
-        score = estimate_state(run, mover, ply + 1, depth, wanted, line);
-    else
-        score = -estimate_state(run, -mover, ply + 1, depth, (window){-wanted.beta, -wanted.alpha},
-                                line);
-    cursor_undo(cursor, move);
-    memmove(line->moves + 1, line->moves, line->length++ * sizeof *line->moves);
-    line->moves[0] = move;
+static int32_t estimate(pass *run, ttt4_move move, int depth, window wanted) {
+    int32_t score = 0;
+    move_guess guess = run->guess;
+    guess.move = move;
+    guess.depth = depth;
+    guess.wanted = wanted;
+    run->finisher = ttt4_walkers_run(&run->search->walkers, &run->search->guesses, run->budget,
+                                     ttt4_guess_move, &guess, &score);
     return score;
 }
 
-/* One pass over the undecided moves. For BEST_MOVE the best so far goes to the front, where the
- * next pass starts, so a pass that is cut short still improves on the last. */
-static void estimate_root(estimator *run, ttt4_search *search, search_scope scope, int depth) {
+static void keep_line(const pass *run, ttt4_move move) {
+    estimated_line *line = &run->search->estimates.line;
+    const estimated_line *rest = &run->finisher->lines[1];
+    line->moves[0] = move;
+    memcpy(line->moves + 1, rest->moves, rest->length * sizeof move);
+    line->length = rest->length + 1;
+}
+
+/* Gives each undecided move, up to `most` of them, its own estimate. */
+static void estimate_each(pass *run, size_t most) {
+    ttt4_search *search = run->search;
     int32_t best = -UNBOUNDED;
-    size_t i = 0, allowed = run->width ? 2 * run->width : search->count;
-    for (; i < search->count && allowed; i++) {
-        root_move move = search->moves[i];
-        if (is_decided(move.range)) continue;
-        /* One below the best, so that an equal move gets its true estimate too. */
-        window wanted = {scope == BEST_MOVE ? best - 1 : -UNBOUNDED, UNBOUNDED};
-        estimated_line line;
-        move.estimate = estimate_move(run, search->mover, move.move, 0, depth, wanted, &line);
-        if (is_halted(run)) break;
-        allowed--;
-        search->moves[i] = move;
-        if (move.estimate <= best) continue;
-        best = move.estimate;
-        search->line = line;
-        if (scope == EVERY_MOVE) continue;
-        memmove(search->moves + 1, search->moves, i * sizeof move);
-        search->moves[0] = move;
-    }
-    /* Moves beyond the width come last, in their order; those not reached in time stay behind. */
-    for (; scope == BEST_MOVE && best > -UNBOUNDED && i < search->count; i++) {
-        int32_t *estimate = &search->moves[i].estimate,
-                ceiling = allowed ? best - 1 : -UNBOUNDED - (int32_t)i;
-        if (*estimate > ceiling && !is_decided(search->moves[i].range)) *estimate = ceiling;
+    for (root_move *move = search->moves; move < search->moves + search->count && most; move++) {
+        if (is_decided(move->range)) continue;
+        int32_t score =
+            estimate(run, move->move, run->guess.depth, (window){-UNBOUNDED, UNBOUNDED});
+        if (!run->finisher) return;
+        most--;
+        move->estimate = score;
+        if (score <= best) continue;
+        best = score;
+        keep_line(run, move->move);
     }
 }
 
-void ttt4_root_estimate(ttt4_search *search, ttt4_budget *budget, search_scope scope,
-                        size_t width) {
-    int max_plies = budget->limits.depth;
-    if (max_plies > MAX_ESTIMATE_PLIES) max_plies = MAX_ESTIMATE_PLIES;
-    estimator run = {&search->cursor, budget, width, max_plies,
-                     search->cursor.ops.evaluate != NULL};
-    for (int depth = 0; depth < max_plies && run.met_horizon && !is_halted(&run); depth++) {
-        run.met_horizon = false;
-        budget->depth = depth + 1;
-        estimate_root(&run, search, scope, depth);
+static void move_up(root_move *moves, size_t from, size_t to) {
+    root_move move = moves[from];
+    memmove(moves + to + 1, moves + to, (from - to) * sizeof move);
+    moves[to] = move;
+}
+
+/* Sorts the first `count` moves by estimate; equal ones by chance, or as they were. */
+static void sort_moves(root_move *moves, size_t count, ttt4_random *random) {
+    for (size_t i = 1; i < count; i++) {
+        size_t last = i, first;
+        while (last && moves[last - 1].estimate < moves[i].estimate)
+            last--;
+        for (first = last; random && first && moves[first - 1].estimate == moves[i].estimate;)
+            first--;
+        move_up(moves, i,
+                first < last ? first + random_below(random, (uint32_t)(last - first + 1)) : last);
     }
+}
+
+/* The first pass: a look at each move, to put them in order. */
+static void order_moves(pass *run, size_t most, ttt4_random *random) {
+    enum { MOST_SORTED = 1024 };
+    ttt4_search *search = run->search;
+    for (size_t i = 0; i < search->count; i++)
+        search->moves[i].estimate = -UNBOUNDED;
+    estimate_each(run, most);
+    sort_moves(search->moves, search->count < MOST_SORTED ? search->count : MOST_SORTED, random);
+    for (size_t i = 0; i < search->count && !search->estimates.line.length; i++)
+        search->moves[i].estimate = 0;
+}
+
+/* The favourite's score, in a window round its last that widens until it holds. */
+static int32_t estimate_favourite(pass *run, const root_move *move) {
+    int32_t last = move->estimate, reach = run->search->estimates.swing * 2 + 1;
+    window wanted = {-UNBOUNDED, UNBOUNDED};
+    if (2 && run->guess.depth > 2 && abs(last) + reach <= TTT4_MAX_ESTIMATE)
+        wanted = (window){last - reach, last + reach};
+    for (;;) {
+        int32_t score = estimate(run, move->move, run->guess.depth, wanted);
+        if (!run->finisher) return score;
+        if (score <= wanted.alpha)
+            wanted.alpha = -UNBOUNDED;
+        else if (score >= wanted.beta)
+            wanted.beta = UNBOUNDED;
+        else {
+            if (abs(score) <= TTT4_MAX_ESTIMATE && abs(last) <= TTT4_MAX_ESTIMATE)
+                run->search->estimates.swing +=
+                    (abs(score - last) - run->search->estimates.swing) / 4;
+            return score;
+        }
+    }
+}
+
+/* Makes a move the favourite. It goes to the front, where the next pass starts, so a pass that is
+ * cut short still improves on the last. */
+static void favour(pass *run, size_t place, int32_t score) {
+    ttt4_search *search = run->search;
+    keep_line(run, search->moves[place].move);
+    move_up(search->moves, place, 0);
+    search->moves->estimate = score;
+    for (size_t i = 1; i < search->count; i++)
+        if (search->moves[i].estimate >= score) search->moves[i].estimate = score - 1;
+    ttt4_root_suggest(search, run->budget);
+}
+
+/* Finds the best of the first `most` undecided moves. */
+static void find_favourite(pass *run, size_t most) {
+    ttt4_search *search = run->search;
+    int32_t best = -UNBOUNDED;
+    int depth = run->guess.depth;
+    for (size_t i = 0, tried = 0; i < search->count && tried < most; i++) {
+        root_move *move = &search->moves[i];
+        if (is_decided(move->range)) continue;
+        int32_t score = UNBOUNDED;
+        if (!tried++) {
+            score = estimate_favourite(run, move);
+        } else {
+            window just_better = {best, best + 1};
+            int reduction = 1 ? ttt4_guess_reduction(depth + 1, tried - (size_t)1) : 0;
+            if (reduction > 0) score = estimate(run, move->move, depth - reduction, just_better);
+            if (run->finisher && score > best)
+                score = estimate(run, move->move, depth, just_better);
+            if (run->finisher && score > best) {
+                favour(run, i, score);
+                int32_t exact =
+                    estimate(run, search->moves->move, depth, (window){best, UNBOUNDED});
+                if (!run->finisher) return;
+                if (exact > best)
+                    favour(run, 0, best = exact);
+                else {
+                    move_up(search->moves, 1, 0);
+                    search->moves[0].estimate = best;
+                    search->moves[1].estimate = best - 1;
+                    search->estimates.line.length = 0;
+                }
+                continue;
+            }
+        }
+        if (!run->finisher) return;
+        if (score > best)
+            favour(run, i, best = score);
+        else if (score < move->estimate)
+            move->estimate = score;
+    }
+}
+
+bool ttt4_root_estimate_deeper(ttt4_search *search, ttt4_budget *budget, search_scope scope,
+                               estimate_style style) {
+    estimate_progress *estimates = &search->estimates;
+    int max_plies =
+        budget->limits.depth < MAX_ESTIMATE_PLIES ? budget->limits.depth : MAX_ESTIMATE_PLIES;
+    if (!ttt4_root_can_estimate(search) || estimates->depth >= max_plies ||
+        root_is_halted(search, budget))
+        return false;
+    search->guesses.most_buckets = LEAST_BUCKETS + (size_t)(2 * budget->nodes / NODES_PER_BUCKET);
+    budget->depth = estimates->depth + 1;
+    pass run = {search,
+                budget,
+                {.mover = search->mover,
+                 .depth = estimates->depth,
+                 .max_plies = max_plies,
+                 .width = style.width},
+                NULL};
+    size_t most = style.width ? 2 * style.width : search->count;
+    if (scope == EVERY_MOVE)
+        estimate_each(&run, search->count);
+    else if (!estimates->depth)
+        order_moves(&run, most, style.random);
+    else
+        find_favourite(&run, most);
+    ttt4_root_suggest(search, budget);
+    estimates->depth += run.finisher != NULL;
+    return run.finisher && estimates->depth < max_plies;
+}
+
+void ttt4_root_estimate(ttt4_search *search, ttt4_budget *budget, search_scope scope,
+                        estimate_style style) {
+    while (ttt4_root_estimate_deeper(search, budget, scope, style))
+        continue;
 }

@@ -71,7 +71,7 @@ static inline void count_visit(node *visited, int value_for_mover) {
 static void expand(tree *run, node *parent) {
     ttt4_cursor *cursor = &run->cursor;
     if (run->is_full) return;
-    move_list list = ttt4_cursor_push(cursor, cursor_candidates(cursor));
+    move_list list = cursor_push(cursor, cursor_candidates(cursor));
     cursor_pop(cursor, list);
     size_t capacity = run->reserved / sizeof(node);
     run->is_full = run->used + list.count > (capacity < INT32_MAX ? capacity : INT32_MAX);
@@ -126,7 +126,7 @@ static int play_out(tree *run) {
     size_t played = 0;
     bool is_over = false;
     while (!is_over && played < TTT4_MAX_PLIES) {
-        move_list list = ttt4_cursor_push(cursor, cursor->ops.find_all_moves);
+        move_list list = cursor_push(cursor, cursor->ops.find_all_moves);
         cursor_pop(cursor, list);
         if (!list.count) break;
         line[played] = cursor->stack[list.begin + random_below(&run->random, (uint32_t)list.count)];
@@ -203,7 +203,7 @@ static void make_room(tree *run) {
 
 /* The root and its children are always kept, however low the memory limit. */
 static ttt4_status plant(tree *run, size_t memory) {
-    move_list list = ttt4_cursor_push(&run->cursor, cursor_candidates(&run->cursor));
+    move_list list = cursor_push(&run->cursor, cursor_candidates(&run->cursor));
     cursor_pop(&run->cursor, list);
     size_t least = (list.count + 1) * sizeof(node);
     run->memory = memory > least ? memory : least;
@@ -233,8 +233,8 @@ static ttt4_status grow_tree(tree *run, ttt4_budget *budget, ttt4_result *result
     return run->cursor.status;
 }
 
-ttt4_status ttt4_mcts_run(ttt4_state state, const ttt4_mcts_options *options, ttt4_budget *budget,
-                          ttt4_result *result) {
+static ttt4_status run_with(ttt4_state state, const ttt4_mcts_options *options, ttt4_budget *budget,
+                            ttt4_result *result) {
     tree run = {.random = random_from_seed(options->seed), .max_depth = budget->limits.depth};
     run.exploration_q8 = options->exploration > 0 ? (uint64_t)(options->exploration * 256) : 256;
     ttt4_status status = ttt4_cursor_open(&run.cursor, state);
@@ -250,6 +250,11 @@ ttt4_status ttt4_mcts_run(ttt4_state state, const ttt4_mcts_options *options, tt
     return status;
 }
 
+ttt4_status ttt4_mcts_run(ttt4_state state, uint64_t seed, ttt4_budget *budget,
+                          ttt4_result *result) {
+    return run_with(state, &(ttt4_mcts_options){.seed = seed}, budget, result);
+}
+
 ttt4_status ttt4_mcts_best_move(ttt4_state state, const ttt4_mcts_options *options,
                                 const ttt4_limits *limits, ttt4_result *result) {
     ttt4_mcts_options own = TTT4_MCTS_OPTIONS_INIT;
@@ -260,7 +265,7 @@ ttt4_status ttt4_mcts_best_move(ttt4_state state, const ttt4_mcts_options *optio
     if (!status && !(own.exploration >= 0 && own.exploration <= MAX_EXPLORATION))
         status = TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
-    if (!status) status = ttt4_mcts_run(state, &own, &budget, &found);
+    if (!status) status = run_with(state, &own, &budget, &found);
     if (!status) ttt4_budget_report(&budget, found, result);
     return status;
 }

@@ -1,69 +1,75 @@
 /* A search as the steps that make it up: open a state, prove what can be proven of its moves,
- * estimate the rest, and report. The analyzer and the bots put steps of their own in between. */
+ * estimate the rest, and report. The analyzer and the bots put steps of their own in between.
+ *
+ * A step does nothing after a failure, which ttt4_root_status() gives. One that is cut short leaves
+ * the limit in its budget's `stopped`, and the next takes up its work. */
 #ifndef TTT4_SEARCH_ROOT_H
 #define TTT4_SEARCH_ROOT_H
 
 #include <ttt4/search.h>
 
 #include "core/budget.h"
-#include "search/cursor.h"
-#include "search/table.h"
-
-enum { MAX_ESTIMATE_PLIES = 32 };
-
-/* Both numbers are for the side to move at the root, and count the move itself. */
-typedef struct {
-    ttt4_move move;
-    score_range range;
-    int32_t estimate;
-} root_move;
-
-typedef struct {
-    size_t length;
-    ttt4_move moves[MAX_ESTIMATE_PLIES];
-} estimated_line;
-
-/* A zeroed struct is a new search. Each step leaves its failure in `cursor.status`, and does
- * nothing once there is one. */
-struct ttt4_search {
-    ttt4_cursor cursor;
-    ttt4_table table;
-    ttt4_player mover;
-    root_move *moves; /* none if the game is over */
-    size_t count, capacity;
-    estimated_line line; /* from the last estimate */
-};
+#include "core/random.h"
 
 typedef enum {
-    BEST_MOVE,  /* enough to know one best move */
-    EVERY_MOVE, /* each move's own score */
+    WINNER_ONLY, /* enough to know the winner, and a move that keeps it */
+    BEST_MOVE,   /* enough to know one best move */
+    EVERY_MOVE,  /* each move's own score */
 } search_scope;
 
-/* Frees what a search holds, but not the struct. */
-void ttt4_search_release(ttt4_search *search);
+/* How estimates choose what to look at. A zeroed struct is the default. */
+typedef struct {
+    size_t width;        /* moves tried in a state, and twice as many at the root; 0 is all */
+    ttt4_random *random; /* decides among moves that look equal; with NULL, the first listed wins */
+} estimate_style;
 
-/* Lists the state's moves: all of them, or for BEST_MOVE its candidates. */
-ttt4_status ttt4_root_open(ttt4_search *search, ttt4_state state, const ttt4_budget *budget,
+/* Lists the state's moves: all of them for EVERY_MOVE, and otherwise its candidates. */
+ttt4_status ttt4_root_open(ttt4_search *search, ttt4_state state, ttt4_budget *budget,
                            search_scope scope);
 
-/* Narrows the moves' ranges until the scope is exact, or a limit stops `budget`. */
+ttt4_status ttt4_root_status(const ttt4_search *search);
+
+/* Says whether the game has an evaluation. */
+bool ttt4_root_can_estimate(const ttt4_search *search);
+
+/* Proves all that the scope asks. */
 void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope);
 
-/* Once the root's range is exact, finds every move that achieves it. */
+/* Once the best score is proven, finds every move that achieves it. */
 void ttt4_root_prove_equals(ttt4_search *search, ttt4_budget *budget);
 
-/* Estimates the undecided moves, ever deeper until a limit stops `budget`. It tries the first
- * `width` candidates of a state, twice as many at the root, or all if that is zero. For BEST_MOVE
- * the moves may be reordered, and only the estimates that equal the best are true ones. */
-void ttt4_root_estimate(ttt4_search *search, ttt4_budget *budget, search_scope scope, size_t width);
+/* Estimates the undecided moves, ever deeper, if the game has an evaluation. Unless the scope is
+ * EVERY_MOVE, it reorders the moves, and only the best one's estimate is more than a bound. */
+void ttt4_root_estimate(ttt4_search *search, ttt4_budget *budget, search_scope scope,
+                        estimate_style style);
 
-/* The range of the root itself, which is its best move's. */
-score_range ttt4_root_range(const ttt4_search *search);
+/* Proves and estimates by turns, with a share for proof that follows its chance of ending. */
+void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scope,
+                     estimate_style style);
 
-/* Orders moves by what is proven of them, and then by estimate; more is better. */
-int64_t ttt4_root_merit(const root_move *move);
+/* The moves, by their place in the list; there are none if the game is over. */
+size_t ttt4_root_count(const ttt4_search *search);
+ttt4_move ttt4_root_move(const ttt4_search *search, size_t place);
 
-/* The first move of the highest merit, with the root's winner and distance. */
+/* The proven winner after a move, or TTT4_UNKNOWN. */
+ttt4_outcome ttt4_root_winner_after(const ttt4_search *search, size_t place);
+
+/* Each takes in a winner that was proven elsewhere, or TTT4_UNKNOWN: after one move; or of the
+ * state itself, with a move that keeps it. */
+void ttt4_root_learn_after(ttt4_search *search, size_t place, ttt4_outcome winner);
+void ttt4_root_learn(ttt4_search *search, ttt4_outcome winner, ttt4_move move);
+
+/* Takes in an estimate made elsewhere, for the mover, and ranks every move without one lower. */
+void ttt4_root_advise(ttt4_search *search, ttt4_move move, int32_t estimate);
+
+/* Says whether the best score is proven, its distance or margin included. */
+bool ttt4_root_is_exact(const ttt4_search *search);
+
+/* Moves the best moves to the front of the list, in random order, and returns how many. Moves are
+ * ranked by what is proven of them, and then by estimate. */
+size_t ttt4_root_gather_best(ttt4_search *search, ttt4_random *random);
+
+/* The first of the best moves, with what is known of the state. */
 ttt4_result ttt4_root_result(ttt4_search *search);
 
 /* Checks a caller's array of scores against the number of moves. */

@@ -2,11 +2,14 @@
  * to, so that a table entry is right wherever that state comes up:
  *
  *     lost   loss in 1   ...   SLOWEST_LOSS   TIE   SLOWEST_WIN   ...   win in 1   won
+ *
+ * In a game with margins a score is the final value, which no ply changes. Those lie within
+ * TTT4_MAX_MARGIN of a tie, and distances beyond it.
  */
 #ifndef TTT4_SEARCH_SCORE_H
 #define TTT4_SEARCH_SCORE_H
 
-#include <ttt4/base.h>
+#include <ttt4/state.h>
 
 enum { SCORE_WON = 32000, SLOWEST_WIN = 1, SCORE_TIE = 0, SLOWEST_LOSS = -1 };
 
@@ -30,12 +33,12 @@ static inline int plies_of(int score) {
 
 /* The same result seen from one ply earlier. */
 static inline int one_ply_earlier(int score) {
-    return score - (score > SLOWEST_WIN) + (score < SLOWEST_LOSS);
+    return score - (score > TTT4_MAX_MARGIN) + (score < -TTT4_MAX_MARGIN);
 }
 
 /* What a state must score for the state one ply earlier to reach `target`. */
 static inline int one_ply_later(int target) {
-    return target + (target > SLOWEST_WIN) - (target < SCORE_TIE);
+    return target + (target > TTT4_MAX_MARGIN) - (target < -TTT4_MAX_MARGIN);
 }
 
 /* What the opponent must score to keep us below `target`. */
@@ -56,6 +59,11 @@ static inline score_range intersect(score_range a, score_range b) {
     return range_of(a.least > b.least ? a.least : b.least, a.most < b.most ? a.most : b.most);
 }
 
+/* The same range for the other side. */
+static inline score_range opposing_range(score_range range) {
+    return range_of(-range.most, -range.least);
+}
+
 /* A bound that a test against `target` returned, as a range. */
 static inline score_range range_of_bound(int bound, int target) {
     return bound >= target ? range_of(bound, SCORE_WON) : range_of(-SCORE_WON, bound);
@@ -73,6 +81,11 @@ static inline bool is_decided(score_range range) {
 /* Says whether the range leaves open if the score reaches `target`. */
 static inline bool straddles(score_range range, int target) {
     return range.least < target && target <= range.most;
+}
+
+/* The end of a range that answers a test which it does not straddle. */
+static inline int bound_for(score_range range, int target) {
+    return range.least >= target ? range.least : range.most;
 }
 
 #endif

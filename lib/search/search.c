@@ -1,13 +1,8 @@
 /* The public calls of the search. */
-#include "search/root.h"
+#include "search/handle.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "core/sized.h"
-
-/* Of a bounded budget, where there is an evaluation to spend the rest on. */
-enum { PROOF_PERCENT = 70 };
 
 ttt4_status ttt4_search_new(ttt4_search **search) {
     if (!search) return TTT4_ERR_ARGUMENT;
@@ -18,7 +13,11 @@ ttt4_status ttt4_search_new(ttt4_search **search) {
 }
 
 void ttt4_search_free(ttt4_search *search) {
-    if (search) ttt4_search_release(search);
+    if (!search) return;
+    ttt4_walkers_clear(&search->walkers);
+    ttt4_table_reset(&search->proofs, 0);
+    ttt4_table_reset(&search->guesses, 0);
+    free(search->moves);
     free(search);
 }
 
@@ -31,15 +30,9 @@ static ttt4_status start(ttt4_search *search, ttt4_state state, const ttt4_limit
 
 /* Searches the state that is open. */
 static ttt4_result run(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
-    bool has_horizon = budget_is_bounded(budget) || budget->limits.depth < TTT4_MAX_PLIES;
-    bool estimates = search->cursor.ops.evaluate && has_horizon;
-    ttt4_budget proof = ttt4_budget_lend(budget, estimates ? PROOF_PERCENT : 100, 0);
-    ttt4_root_prove(search, &proof, scope);
-    ttt4_budget_settle(budget, &proof);
-    bool is_open = scope == EVERY_MOVE || !is_decided(ttt4_root_range(search));
-    if (proof.stopped && estimates && is_open) ttt4_root_estimate(search, budget, scope, 0);
+    ttt4_root_think(search, budget, scope, (estimate_style){0});
     ttt4_result result = ttt4_root_result(search);
-    result.stopped = budget->stopped ? budget->stopped : proof.stopped;
+    result.stopped = ttt4_root_is_done(search, scope) ? TTT4_OK : budget->stopped;
     return result;
 }
 
@@ -57,7 +50,7 @@ ttt4_status ttt4_search_score_moves(ttt4_search *search, ttt4_state state,
     if (!status) status = ttt4_root_check_scores(search, scores, capacity);
     if (status) return status;
     ttt4_result found = run(search, &budget, EVERY_MOVE);
-    if (search->cursor.status) return search->cursor.status;
+    if (ttt4_root_status(search)) return ttt4_root_status(search);
     ttt4_root_write_scores(search, TTT4_UNKNOWN, scores);
     ttt4_budget_report(&budget, found, result);
     return TTT4_OK;
@@ -69,23 +62,24 @@ static size_t follow_best_play(ttt4_search *search, ttt4_state state, ttt4_budge
                                ttt4_result *found, ttt4_move *line, size_t capacity) {
     size_t played = 0;
     ttt4_result next = *found;
-    while (next.move != TTT4_NO_MOVE && !next.stopped && !search->cursor.status) {
+    budget->is_aside = true;
+    while (next.move != TTT4_NO_MOVE && !next.stopped && !ttt4_root_status(search)) {
         line[played] = next.move;
-        if (!cursor_play(&search->cursor, next.move) || ++played == capacity) break;
+        if (!cursor_play(root_cursor(search), next.move) || ++played == capacity) break;
         if (!ttt4_root_open(search, state, budget, BEST_MOVE))
             next = run(search, budget, BEST_MOVE);
     }
     found->stopped = next.stopped;
     for (size_t i = played; i > 0; i--)
-        cursor_undo(&search->cursor, line[i - 1]);
+        cursor_undo(root_cursor(search), line[i - 1]);
     return played;
 }
 
 static size_t copy_estimated_line(const ttt4_search *search, ttt4_move first, ttt4_move *line) {
     line[0] = first;
-    if (!search->line.length || search->line.moves[0] != first) return 1;
-    memcpy(line, search->line.moves, search->line.length * sizeof *line);
-    return search->line.length;
+    if (!search->estimates.line.length || search->estimates.line.moves[0] != first) return 1;
+    memcpy(line, search->estimates.line.moves, search->estimates.line.length * sizeof *line);
+    return search->estimates.line.length;
 }
 
 ttt4_status ttt4_search_best_line(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
@@ -103,7 +97,7 @@ ttt4_status ttt4_search_best_line(ttt4_search *search, ttt4_state state, const t
     if (capacity && search->count)
         count = found.stopped ? copy_estimated_line(search, found.move, own)
                               : follow_best_play(search, state, &budget, &found, own, capacity);
-    if (search->cursor.status) return search->cursor.status;
+    if (ttt4_root_status(search)) return ttt4_root_status(search);
     *length = count < capacity ? count : capacity;
     if (*length) memcpy(line, own, *length * sizeof *line);
     ttt4_budget_report(&budget, found, result);

@@ -3,7 +3,7 @@
 
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_state_ops, to_move, playout); /* it may end after any hook */
+DECLARE_SIZED(ttt4_state_ops, to_move, free_state); /* it may end after any hook */
 
 static ttt4_status check_size(const ttt4_state_ops *ops) {
     return SIZED_CHECK(ttt4_state_ops, ops);

@@ -4,127 +4,206 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/thread.h"
 
-enum { SLOTS_PER_BUCKET = 4, CACHE_LINE = 64 };
+enum { SLOTS = 4, CACHE_LINE = 64, FADE_PER_ERA = 2, MOST_ADDED = 32 };
 
-static size_t slot_size(const ttt4_table *table) {
-    return sizeof(table_entry) + table->key_words * sizeof(uint64_t);
+/* With keys of one word, a bucket is one cache line. */
+typedef struct {
+    atomic_bool is_locked;
+    uint8_t era;
+    uint8_t last_byte[SLOTS]; /* the key's length - 1 */
+    uint8_t work[SLOTS], hint[SLOTS];
+    uint32_t value[SLOTS];
+    uint64_t keys[];
+} bucket;
+
+static size_t bucket_size(const ttt4_table *table) {
+    return sizeof(bucket) + SLOTS * table->key_words * sizeof(uint64_t);
 }
 
-/* Buckets start on a cache line, which one of one-word keys fills exactly. */
-static size_t padding_of(const unsigned char *memory) {
-    return -(uintptr_t)memory % CACHE_LINE;
+static bucket *bucket_at(const ttt4_table *table, size_t index) {
+    return (bucket *)(table->first_bucket + index * bucket_size(table));
 }
 
-static table_entry *slot_at(const ttt4_table *table, size_t bucket, size_t slot) {
-    size_t offset = (bucket * SLOTS_PER_BUCKET + slot) * slot_size(table);
-    return (table_entry *)(table->memory + padding_of(table->memory) + offset);
+static size_t count_buckets(const ttt4_table *table) {
+    return atomic_load_explicit(&table->buckets, memory_order_acquire);
 }
 
 /* A key whose bucket does not exist yet lives in the one that will be split to make it. */
-static size_t bucket_of(const ttt4_table *table, uint64_t hash) {
-    size_t bucket = (size_t)hash & table->mask;
-    return bucket & table->mask >> (bucket >= table->buckets);
+static size_t index_of(uint64_t hash, size_t buckets) {
+    size_t mask = (size_t)low_bits(highest_bit(buckets) + 1), index = (size_t)hash & mask;
+    return index & mask >> (index >= buckets);
 }
 
-/* It folds the words together with no early exit, as which slot matches is hard to predict. */
-static inline bool holds(const table_entry *entry, const state_key *key, size_t key_words) {
-    uint64_t difference = entry->length ^ key->length;
-    for (size_t i = 0; i < key_words; i++)
-        difference |= entry->key[i] ^ key->words[i];
-    return !difference;
+static void lock(bucket *home) {
+    while (atomic_exchange_explicit(&home->is_locked, true, memory_order_acquire))
+        ttt4_thread_yield();
 }
 
-static inline table_entry *find_in(const ttt4_table *table, const state_key *key,
-                                   size_t key_words) {
-    size_t bucket = bucket_of(table, key->hash), found = 0;
-    for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++)
-        found += (slot + 1) * holds(slot_at(table, bucket, slot), key, key_words);
-    return found ? slot_at(table, bucket, found - 1) : NULL;
+static void unlock(bucket *home) {
+    atomic_store_explicit(&home->is_locked, false, memory_order_release);
+}
+
+/* The key's bucket, locked. It may be split before the lock is had, but not after. */
+static bucket *lock_home(const ttt4_table *table, uint64_t hash) {
+    for (;;) {
+        size_t index = index_of(hash, count_buckets(table));
+        bucket *home = bucket_at(table, index);
+        lock(home);
+        if (index == index_of(hash, count_buckets(table))) return home;
+        unlock(home);
+    }
+}
+
+/* The key's slot, or -1. It has no early exit, as which slot matches is hard to predict. */
+static inline int slot_among(const bucket *home, const state_key *key, size_t words, size_t room) {
+    int found = -1;
+    for (int slot = 0; slot < SLOTS; slot++) {
+        uint64_t difference = (home->last_byte[slot] ^ (key->length - 1)) | !home->work[slot];
+        for (size_t i = 0; i < words; i++)
+            difference |= home->keys[(size_t)slot * room + i] ^ key->words[i];
+        found += (slot + 1) * !difference;
+    }
+    return found;
+}
+
+static inline int slot_of(const ttt4_table *table, const bucket *home, const state_key *key) {
+    /* As a constant, the commonest width leaves no loop. */
+    if (table->key_words == 1) return slot_among(home, key, 1, 1);
+    return slot_among(home, key, words_for(key->length), table->key_words);
 }
 
 void ttt4_table_reset(ttt4_table *table, size_t limit) {
     free(table->memory);
-    *table = (ttt4_table){.limit = limit};
+    memset(table, 0, sizeof *table);
+    table->limit = limit;
 }
 
-const table_entry *ttt4_table_find(const ttt4_table *table, const state_key *key) {
-    if (!table->buckets || words_for(key->length) > table->key_words) return NULL;
-    /* As a constant, the commonest width leaves no loop. */
-    if (table->key_words == 1) return find_in(table, key, 1);
-    return find_in(table, key, words_for(key->length));
+table_entry ttt4_table_find(ttt4_table *table, const state_key *key) {
+    table_entry entry = {0};
+    size_t buckets = count_buckets(table);
+    if (!buckets || words_for(key->length) > table->key_words) return entry;
+    bucket *home = table->sharers ? lock_home(table, key->hash)
+                                  : bucket_at(table, index_of(key->hash, buckets));
+    int slot = slot_of(table, home, key);
+    if (slot >= 0) entry = (table_entry){home->value[slot], home->work[slot], home->hint[slot]};
+    if (table->sharers) unlock(home);
+    return entry;
 }
 
 void ttt4_table_prefetch(const ttt4_table *table, const state_key *key) {
-    if (table->buckets) __builtin_prefetch(slot_at(table, bucket_of(table, key->hash), 0));
+    size_t buckets = count_buckets(table);
+    if (buckets) __builtin_prefetch(bucket_at(table, index_of(key->hash, buckets)));
 }
 
+/* Makes the next bucket from a copy of the one that it splits; each then drops the other's keys. */
 static void add_bucket(ttt4_table *table) {
-    size_t added = table->buckets++;
-    memset(slot_at(table, added, 0), 0, SLOTS_PER_BUCKET * slot_size(table));
-    if (!added) return;
-    if (added > table->mask) table->mask = 2 * table->mask + 1;
-    for (size_t slot = 0; slot < SLOTS_PER_BUCKET; slot++) {
-        table_entry *entry = slot_at(table, added & table->mask >> 1, slot);
-        if (!entry->length || bucket_of(table, hash_words(entry->key, entry->length)) != added)
-            continue;
-        memcpy(slot_at(table, added, slot), entry, slot_size(table));
-        entry->length = entry->work = 0;
+    size_t added = count_buckets(table);
+    bucket *to = bucket_at(table, added);
+    if (!added) {
+        memset(to, 0, bucket_size(table));
+        atomic_store_explicit(&table->buckets, 1, memory_order_release);
+        return;
     }
+    size_t deciding_bit = (size_t)bit(highest_bit(added));
+    bucket *from = bucket_at(table, added ^ deciding_bit);
+    if (table->sharers) lock(from);
+    atomic_init(&to->is_locked, false);
+    memcpy(&to->era, &from->era, bucket_size(table) - offsetof(bucket, era));
+    for (size_t slot = 0; slot < SLOTS; slot++) {
+        uint64_t hash =
+            hash_words(from->keys + slot * table->key_words, from->last_byte[slot] + 1U);
+        (hash & deciding_bit ? from : to)->work[slot] = 0;
+    }
+    atomic_store_explicit(&table->buckets, added + 1, memory_order_release);
+    if (table->sharers) unlock(from);
 }
 
 static bool has_room_for_bucket(const ttt4_table *table) {
-    return CACHE_LINE + (table->buckets + 1) * SLOTS_PER_BUCKET * slot_size(table) <=
-           table->reserved;
+    return CACHE_LINE + (count_buckets(table) + 1) * bucket_size(table) <= table->reserved;
 }
 
-/* Adds a bucket, if the limit allows. */
-static ttt4_status grow(ttt4_table *table) {
-    if (!has_room_for_bucket(table) && can_enlarge(table->reserved, table->limit)) {
-        size_t padding = padding_of(table->memory);
-        unsigned char *memory = ttt4_enlarge(table->memory, &table->reserved, table->limit);
-        if (!memory) return TTT4_ERR_NO_MEMORY;
-        table->memory = memory;
-        if (table->buckets)
-            memmove(slot_at(table, 0, 0), memory + padding,
-                    table->buckets * SLOTS_PER_BUCKET * slot_size(table));
-    }
-    if (has_room_for_bucket(table)) add_bucket(table);
+static ttt4_status enlarge(ttt4_table *table) {
+    size_t padding = table->memory ? (size_t)(table->first_bucket - table->memory) : 0;
+    unsigned char *memory = ttt4_enlarge(table->memory, &table->reserved, table->limit);
+    if (!memory) return TTT4_ERR_NO_MEMORY;
+    table->memory = memory;
+    table->first_bucket = memory;
+    if (table->reserved >= CACHE_LINE) table->first_bucket += -(uintptr_t)memory % CACHE_LINE;
+    memmove(table->first_bucket, memory + padding, count_buckets(table) * bucket_size(table));
     return TTT4_OK;
 }
 
-/* The slot that is empty or took the least work, cleared. */
-static table_entry *claim_slot(ttt4_table *table, const state_key *key) {
-    size_t bucket = bucket_of(table, key->hash);
-    table_entry *cheapest = slot_at(table, bucket, 0);
-    for (size_t slot = 1; slot < SLOTS_PER_BUCKET; slot++)
-        if (slot_at(table, bucket, slot)->work < cheapest->work)
-            cheapest = slot_at(table, bucket, slot);
-    table->entries += !cheapest->length;
-    cheapest->work = 0;
+/* Adds buckets, as far as the limits allow. */
+static ttt4_status grow(ttt4_table *table) {
+    size_t buckets = count_buckets(table);
+    if (table->most_buckets && buckets >= table->most_buckets) return TTT4_OK;
+    bool may_move = !table->sharers && can_enlarge(table->reserved, table->limit);
+    ttt4_status status = may_move && !has_room_for_bucket(table) ? enlarge(table) : TTT4_OK;
+    for (size_t i = 0; i <= buckets / 2 && i < MOST_ADDED && has_room_for_bucket(table); i++)
+        add_bucket(table);
+    return status;
+}
+
+ttt4_status ttt4_table_share(ttt4_table *table, int sharers) {
+    bool will_move = sharers && table->memory && can_enlarge(table->reserved, table->limit);
+    ttt4_status status = will_move ? enlarge(table) : TTT4_OK;
+    if (!status) table->sharers = sharers;
+    return status;
+}
+
+/* The slot that is empty or took the least work, after old work has faded. */
+static int cheapest_slot(bucket *home, uint8_t era) {
+    int fading = FADE_PER_ERA * (uint8_t)(era - home->era), cheapest = 0;
+    home->era = era;
+    for (int slot = 0; fading && slot < SLOTS; slot++) {
+        int work = home->work[slot];
+        home->work[slot] = (uint8_t)(work > fading ? work - fading : work > 0);
+    }
+    for (int slot = 1; slot < SLOTS; slot++)
+        cheapest = home->work[slot] < home->work[cheapest] ? slot : cheapest;
     return cheapest;
 }
 
-ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, score_range range,
-                             uint64_t nodes, size_t hint) {
-    size_t key_words = words_for(key->length);
-    if (key_words > table->key_words) { /* start again, empty, with wider slots */
+/* Readies the table for one more key. */
+static ttt4_status make_room(ttt4_table *table, size_t key_words) {
+    if (key_words > table->key_words && !table->sharers) { /* start again, with wider slots */
         table->key_words = key_words;
-        table->buckets = table->mask = table->entries = 0;
+        table->entries = 0;
+        atomic_store(&table->buckets, 0);
     }
     /* With under one and a half entries to a bucket, few buckets overflow. */
-    bool is_crowded = table->entries >= table->buckets + table->buckets / 2;
-    ttt4_status status = is_crowded ? grow(table) : TTT4_OK;
-    if (status || !table->buckets) return status;
+    size_t buckets = count_buckets(table);
+    return table->entries >= buckets + buckets / 2 ? grow(table) : TTT4_OK;
+}
 
-    table_entry *entry = find_in(table, key, key_words);
-    if (!entry) entry = claim_slot(table, key);
-    uint8_t work = (uint8_t)(highest_bit(nodes | 1) + 1);
-    if (work > entry->work) entry->work = work;
-    entry->range = range;
-    entry->length = (uint16_t)key->length;
-    entry->hint = hint <= UINT8_MAX ? (uint8_t)hint : 0;
-    for (size_t i = 0; i < key_words; i++)
-        entry->key[i] = key->words[i];
+ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, table_entry entry,
+                             bool is_owner) {
+    size_t key_words = words_for(key->length);
+    ttt4_status status = is_owner ? make_room(table, key_words) : TTT4_OK;
+    size_t buckets = count_buckets(table);
+    if (status || !buckets || key_words > table->key_words) {
+        if (is_owner) table->forgotten++;
+        return status;
+    }
+    bucket *home = table->sharers ? lock_home(table, key->hash)
+                                  : bucket_at(table, index_of(key->hash, buckets));
+    int slot = slot_of(table, home, key);
+    if (slot < 0) {
+        slot = cheapest_slot(home, table->era);
+        /* The owner counts for the whole team, whose members store at about its rate. */
+        if (is_owner)
+            table->entries += home->work[slot] ? 0 : (size_t)(table->sharers + !table->sharers);
+        if (is_owner) table->forgotten += home->work[slot] != 0;
+        home->work[slot] = 0;
+        home->last_byte[slot] = (uint8_t)(key->length - 1);
+        for (size_t i = 0; i < key_words; i++)
+            home->keys[(size_t)slot * table->key_words + i] = key->words[i];
+    }
+    if (entry.work > home->work[slot]) home->work[slot] = entry.work;
+    home->value[slot] = entry.value;
+    home->hint[slot] = entry.hint;
+    if (table->sharers) unlock(home);
     return TTT4_OK;
 }

@@ -7,11 +7,11 @@ ttt4_status ttt4_solve_generically(ttt4_search *search, const ttt4_game *game, t
                                    ttt4_result *found) {
     ttt4_game copy;
     board_copy(&copy, game);
-    ttt4_status status = ttt4_root_open(search, ttt4_board_state(&copy), budget, BEST_MOVE);
+    ttt4_status status = ttt4_root_open(search, ttt4_board_state(&copy), budget, WINNER_ONLY);
     if (status) return status;
-    ttt4_root_prove(search, budget, BEST_MOVE);
+    ttt4_root_prove(search, budget, WINNER_ONLY);
     ttt4_result result = ttt4_root_result(search);
     found->move = result.move;
     found->winner = result.winner;
-    return search->cursor.status;
+    return ttt4_root_status(search);
 }

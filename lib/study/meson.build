@@ -1,1 +1,1 @@
-lib_sources += files('console.c', 'print.c')
+lib_sources += files('analyzer.c', 'board_oracle.c', 'board_play.c', 'console.c', 'print.c')

@@ -1,0 +1,43 @@
+/* A search, and an oracle if the game has one, working on one list of moves. */
+#ifndef TTT4_PLAY_INQUIRY_H
+#define TTT4_PLAY_INQUIRY_H
+
+#include "play/oracle.h"
+#include "search/root.h"
+
+typedef struct {
+    ttt4_search *search;
+    ttt4_oracle *oracle; /* or NULL */
+    ttt4_state state;
+    game_traits traits;
+    ttt4_status status; /* of all but the search; see ttt4_inquiry_status() */
+} ttt4_inquiry;
+
+/* Borrows a search and an oracle for a state. With an oracle, `budget` offers each half its memory
+ * from here on. */
+ttt4_inquiry ttt4_inquiry_begin(ttt4_search *search, ttt4_oracle *oracle, ttt4_state state,
+                                ttt4_budget *budget);
+
+/* The first failure. After one, each step does nothing. */
+ttt4_status ttt4_inquiry_status(const ttt4_inquiry *inquiry);
+
+/* Each plays on the state, and keeps a failure; the first says whether there was none. */
+bool ttt4_inquiry_play(ttt4_inquiry *inquiry, ttt4_move move);
+void ttt4_inquiry_undo(ttt4_inquiry *inquiry, ttt4_move move);
+
+/* The oracle's verdict on the state as it stands; the winner is unknown if a limit or a failure
+ * came first. It spends what ttt4_budget_lend() would give. */
+ttt4_result ttt4_inquiry_ask(ttt4_inquiry *inquiry, ttt4_budget *budget, unsigned percent,
+                             uint64_t most_nodes);
+
+/* Asks who wins after the move at a place in the list, and tells the search. */
+void ttt4_inquiry_decide_move(ttt4_inquiry *inquiry, size_t place, ttt4_budget *budget,
+                              unsigned percent, uint64_t most_nodes);
+
+/* Decides the state and every move, the easy ones first, until a limit stops `budget`. */
+void ttt4_inquiry_decide_all(ttt4_inquiry *inquiry, ttt4_budget *budget);
+
+/* The search's result, with the distance of a tie where the game has one. */
+ttt4_result ttt4_inquiry_result(const ttt4_inquiry *inquiry);
+
+#endif

@@ -1,0 +1,32 @@
+/* What a particular game knows that a search through its state cannot: who wins a position, and
+ * what a careless move looks like. Bots and the analyzer ask it, and never name the game. */
+#ifndef TTT4_PLAY_ORACLE_H
+#define TTT4_PLAY_ORACLE_H
+
+#include <ttt4/state.h>
+
+#include "core/budget.h"
+#include "core/random.h"
+
+typedef struct {
+    uint64_t node_cost;       /* how many nodes of a tiny board take as long as one of this game */
+    uint64_t simulation_cost; /* the same for a simulation of MCTS */
+    size_t width;             /* how many candidates of a state are worth an estimate; 0 is all */
+    int32_t tie_plies;        /* the distance of a tie, or TTT4_UNKNOWN */
+} game_traits;
+
+typedef struct ttt4_oracle ttt4_oracle;
+
+/* The first member of a game's own struct. Each function takes a state of that game. */
+struct ttt4_oracle {
+    void (*free)(ttt4_oracle *self);
+    game_traits (*describe)(ttt4_state state);
+    /* Proves the winner, with a move that keeps it; or leaves it unknown, at a limit. */
+    ttt4_status (*solve)(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
+                         ttt4_result *verdict);
+    /* A move that a hasty player might make; or TTT4_NO_MOVE where even that player would think,
+     * which for one who `minds_threats` is also wherever the game can end at once. */
+    ttt4_move (*careless_move)(ttt4_state state, ttt4_random *random, bool minds_threats);
+};
+
+#endif

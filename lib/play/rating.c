@@ -1,0 +1,75 @@
+/* A match's score as a share of the points and as Elo. It has its own root and logarithm, so that
+ * the library need not be linked with libm. */
+#include "play/match.h"
+
+#include <math.h>
+
+DECLARE_SIZED(ttt4_rating, elo_high, elo_high);
+
+#define Z_95 1.959964
+#define LN_2 0.6931471805599453
+#define LN_10 2.302585092994046
+
+/* Newton's method, from above, for a number from 0 to 1. */
+static double square_root(double square) {
+    double root = 1;
+    for (int step = 0; step < 64; step++)
+        root = (root + square / root) / 2;
+    return root;
+}
+
+/* The series 2 * (t + t^3 / 3 + ...) for t = (x - 1) / (x + 1), once x is from 1 to 2. */
+static double logarithm(double number) {
+    int doublings = 0;
+    for (; number < 1; doublings--)
+        number *= 2;
+    for (; number > 2; doublings++)
+        number /= 2;
+    double t = (number - 1) / (number + 1), power = t, sum = 0;
+    for (int odd = 1; odd < 40; odd += 2, power *= t * t)
+        sum += power / odd;
+    return 2 * sum + doublings * LN_2;
+}
+
+static double elo_of(double share) {
+    if (share <= 0) return -INFINITY;
+    return share >= 1 ? INFINITY : 400 * logarithm(share / (1 - share)) / LN_10;
+}
+
+/* `counts[i]` is how many trials took i / 4 of their points. Adding a few made-up trials at each
+ * end keeps the interval honest where all the real ones agree. */
+static void find_interval(const uint64_t counts[5], ttt4_rating *rating) {
+    double trials = Z_95 * Z_95, sum = trials / 2, squares = trials / 2;
+    for (int i = 0; i < 5; i++) {
+        trials += (double)counts[i];
+        sum += (double)counts[i] * i / 4;
+        squares += (double)counts[i] * i * i / 16;
+    }
+    double mean = sum / trials;
+    double margin = Z_95 * square_root((squares / trials - mean * mean) / trials);
+    rating->share_low = mean > margin ? mean - margin : 0;
+    rating->share_high = mean + margin < 1 ? mean + margin : 1;
+}
+
+ttt4_status ttt4_match_rate(const ttt4_match_result *result, ttt4_rating *rating) {
+    ttt4_match_result tally = TTT4_MATCH_RESULT_INIT;
+    ttt4_status status = SIZED_READ(ttt4_match_result, &tally, result);
+    if (!status) status = SIZED_CHECK(ttt4_rating, rating);
+    if (status) return status;
+    ttt4_rating own = {.wins = tally.x_wins - tally.swapped_x_wins + tally.swapped_o_wins,
+                       .losses = tally.o_wins - tally.swapped_o_wins + tally.swapped_x_wins};
+    if (!tally.games || own.wins > tally.games || own.losses > tally.games - own.wins)
+        return TTT4_ERR_ARGUMENT;
+
+    uint64_t games[5] = {own.losses, 0, tally.games - own.wins - own.losses, 0, own.wins},
+             pairs = 0;
+    for (int i = 0; i < 5; i++)
+        pairs += tally.pairs[i];
+    own.share = ((double)own.wins + (double)games[2] / 2) / (double)tally.games;
+    find_interval(pairs ? tally.pairs : games, &own);
+    own.elo = elo_of(own.share);
+    own.elo_low = elo_of(own.share_low);
+    own.elo_high = elo_of(own.share_high);
+    ttt4_sized_write(rating, &own, sizeof own);
+    return TTT4_OK;
+}

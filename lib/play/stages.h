@@ -1,0 +1,54 @@
+/* The stages that a bot's level is made of. Each has its share of the budget, and does nothing
+ * where what is known leaves it no work. */
+#ifndef TTT4_PLAY_STAGES_H
+#define TTT4_PLAY_STAGES_H
+
+#include "play/inquiry.h"
+
+/* A bot's work on one move. */
+typedef struct {
+    ttt4_inquiry inquiry;
+    ttt4_random *random;
+    uint64_t simulations; /* the most for MCTS, or 0 if only the budget limits it */
+    ttt4_outcome winner;  /* by the oracle, or TTT4_UNKNOWN */
+    ttt4_status stopped;  /* the limit that kept the last proof from its end */
+    /* A stage that sets this ends the work; otherwise the search's best move is played. */
+    bool has_chosen;
+    ttt4_result choice;
+} deliberation;
+
+typedef void bot_stage(deliberation *work, ttt4_budget *budget);
+
+/* Plays any candidate, or the oracle's careless move. */
+bot_stage ttt4_stage_blunder;
+/* The same, but never misses a win in one or allows a loss in one. */
+bot_stage ttt4_stage_slip;
+/* Plays what MCTS chooses. */
+bot_stage ttt4_stage_simulate;
+
+/* Proves the best move, by the search alone. */
+bot_stage ttt4_stage_prove;
+/* Proves and estimates by turns. */
+bot_stage ttt4_stage_think;
+/* Where nothing is proven, favours the move that MCTS does. */
+bot_stage ttt4_stage_sample;
+/* Asks the oracle who wins. */
+bot_stage ttt4_stage_ask_oracle;
+/* Once the winner is known, proves the distance. */
+bot_stage ttt4_stage_find_distance;
+/* Once the best score is known, finds every move that achieves it. */
+bot_stage ttt4_stage_find_equals;
+/* In a lost or tied game, plays the best move that leaves the opponent most ways to go wrong. */
+bot_stage ttt4_stage_set_trap;
+/* Where no move is proven good enough, estimates them. */
+bot_stage ttt4_stage_estimate;
+/* Drops the favourite for as long as the oracle finds a win against it. */
+bot_stage ttt4_stage_vet;
+
+/* A result with a move and nothing proven. */
+static inline ttt4_result unproven(ttt4_move move) {
+    return (ttt4_result){
+        .size = sizeof(ttt4_result), .move = move, .winner = TTT4_UNKNOWN, .plies = TTT4_UNKNOWN};
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* The playing search: selective alpha-beta to a horizon, where the game's `evaluate` hook guesses.
+ * It keeps a table of its own, under hashes, and no proof ever rests on it. */
+#ifndef TTT4_SEARCH_GUESS_H
+#define TTT4_SEARCH_GUESS_H
+
+#include "search/walker.h"
+
+/* An end of the game outweighs every evaluation; a nearer one, or a wider margin, the others. */
+enum {
+    ESTIMATE_WON = TTT4_MAX_ESTIMATE + MAX_ESTIMATE_PLIES + 1,
+    UNBOUNDED = ESTIMATE_WON + TTT4_MAX_MARGIN + 1,
+};
+
+/* Scores at or below `alpha` are upper bounds, and at or above `beta` lower bounds. */
+typedef struct {
+    int32_t alpha, beta;
+} window;
+
+/* An estimate of a move, for the side that makes it. */
+typedef struct {
+    ttt4_player mover;
+    ttt4_move move;
+    int depth;     /* after the move */
+    int max_plies; /* that no extension passes */
+    size_t width;  /* how many of a state's moves are tried, or 0 for all */
+    window wanted;
+} move_guess;
+
+/* A walker_job for a move_guess, on the table of guesses. If the answer lies inside the window,
+ * `lines[1]` is the line that follows the move. */
+int32_t ttt4_guess_move(walker *self, const void *guess);
+
+int ttt4_guess_reduction(int depth, size_t picks);
+
+#endif

@@ -1,0 +1,77 @@
+/* What a ttt4_search holds. Only lib/search includes this; the other layers use root.h. */
+#ifndef TTT4_SEARCH_HANDLE_H
+#define TTT4_SEARCH_HANDLE_H
+
+#include "search/root.h"
+#include "search/score.h"
+#include "search/walker.h"
+
+/* Both numbers are for the side to move at the root, and count the move itself. */
+typedef struct {
+    ttt4_move move;
+    score_range range;
+    int32_t estimate;
+} root_move;
+
+/* How far the proof of the open state has come; see deepen.c. */
+typedef struct {
+    bool has_recalled;
+    bool has_dived;  /* a dive has run to its end */
+    bool is_endless; /* a line of play outlasts the horizon or the memory, so dives are no use */
+    int depth, step; /* of the last finished round of shallow tests, and on to the next */
+    int deepest;     /* the deepest ply of any test */
+    int forecast;    /* the logarithm of the nodes that a whole dive may take */
+    uint64_t shallow_nodes, dive_nodes, round_start, last_round_nodes;
+    uint64_t forgotten_before;
+} proof_progress;
+
+/* How far the estimates have come; see estimate.c. */
+typedef struct {
+    int depth; /* of the last finished pass */
+    bool is_advised;
+    int32_t swing;
+    estimated_line line;
+} estimate_progress;
+
+/* A zeroed struct is a new search. Each step leaves its failure in the first walker's cursor. */
+struct ttt4_search {
+    walker_set walkers;
+    ttt4_table proofs, guesses;
+    size_t memory; /* the limit that the tables were made for */
+
+    ttt4_player mover;
+    root_move *moves;
+    size_t count, capacity;
+    proof_progress proof;
+    estimate_progress estimates;
+};
+
+static inline ttt4_cursor *root_cursor(ttt4_search *search) {
+    return &search->walkers.first.cursor;
+}
+
+static inline bool root_counts_margins(const ttt4_search *search) {
+    return search->walkers.first.cursor.ops.max_margin != NULL;
+}
+
+static inline bool root_is_halted(const ttt4_search *search, const ttt4_budget *budget) {
+    return search->walkers.first.cursor.status || budget->stopped;
+}
+
+/* The range of the root itself, which is its best move's. */
+score_range ttt4_root_range(const ttt4_search *search);
+
+/* Says whether all that the scope asks is proven. */
+bool ttt4_root_is_done(const ttt4_search *search, search_scope scope);
+
+/* Tells the budget's progress reports of the best move so far. */
+void ttt4_root_suggest(const ttt4_search *search, ttt4_budget *budget);
+
+/* Estimates the undecided moves one ply deeper, and says whether a further pass could add more. */
+bool ttt4_root_estimate_deeper(ttt4_search *search, ttt4_budget *budget, search_scope scope,
+                               estimate_style style);
+
+/* How many nodes a proof deserves for each sixteen that go to other work. */
+uint64_t ttt4_root_proof_odds(const ttt4_search *search, const ttt4_budget *budget);
+
+#endif

@@ -1,0 +1,94 @@
+/* Hands out a state's moves, the most promising first.
+ *
+ * On the cursor's stack a rank follows each move of the list, which keeps its own order, so that a
+ * place in it can serve as the table's hint:
+ *
+ *     move 0 ... move n-1   rank 0 ... rank n-1
+ */
+#ifndef TTT4_SEARCH_PICKER_H
+#define TTT4_SEARCH_PICKER_H
+
+#include "search/walker.h"
+
+enum {
+    RANK_TAKEN = INT32_MIN,
+    RANK_PUT_OFF = INT32_MIN + 1,
+    RANK_HINT = INT32_MAX,
+    /* Past this many moves, order hardly matters and sorting would cost too much. */
+    SORTED_PICKS = 24,
+};
+
+typedef struct {
+    move_list list;
+    size_t picks; /* so far */
+    size_t scan;  /* past SORTED_PICKS, every move before this place is taken or put off */
+} move_picker;
+
+static inline ttt4_move picker_move(const walker *self, const move_picker *picker, size_t place) {
+    return self->cursor.stack[picker->list.begin + place];
+}
+
+/* Valid until the next push. */
+static inline int32_t *picker_ranks(const walker *self, const move_picker *picker) {
+    return self->cursor.stack + picker->list.begin + picker->list.count;
+}
+
+/* Pushes the candidates of an unfinished state, ranked in their own order. After a failure there
+ * are none. */
+static inline move_picker picker_open(walker *self) {
+    ttt4_cursor *cursor = &self->cursor;
+    move_picker picker = {cursor_push(cursor, cursor_candidates(cursor)), 0, 0};
+    size_t count = picker.list.count;
+    if (count > cursor->stack_capacity - cursor->stack_used &&
+        !ttt4_cursor_make_room(cursor, count))
+        picker.list.count = count = 0;
+    cursor->stack_used += count;
+    int32_t *ranks = picker_ranks(self, &picker);
+    for (size_t place = 0; place < count; place++)
+        ranks[place] = -(int32_t)place;
+    return picker;
+}
+
+static inline void picker_close(walker *self, const move_picker *picker) {
+    cursor_pop(&self->cursor, picker->list);
+}
+
+static inline void picker_take_hint(const walker *self, const move_picker *picker, uint8_t hint) {
+    if (hint && hint <= picker->list.count) picker_ranks(self, picker)[hint - 1] = RANK_HINT;
+}
+
+/* Raises each move's rank by how well it has done lately: at this ply, after the same move, and
+ * anywhere. The walker has its lore. */
+void ttt4_picker_recall(const walker *self, const move_picker *picker, ttt4_player mover, int ply);
+
+/* Notes that the move at `place` was good enough, and that those taken before it were not. */
+void ttt4_picker_reward(const walker *self, const move_picker *picker, ttt4_player mover, int ply,
+                        size_t place, int bonus);
+
+/* The slow part of picker_next(). */
+size_t ttt4_picker_next_with_care(const walker *self, move_picker *picker, int ply);
+
+static inline size_t best_ranked(const int32_t *ranks, size_t count) {
+    size_t best = 0;
+    int32_t best_rank = ranks[0];
+    for (size_t place = 1; place < count; place++) {
+        best = ranks[place] > best_rank ? place : best;
+        best_rank = ranks[place] > best_rank ? ranks[place] : best_rank;
+    }
+    return best;
+}
+
+/* The place of the next move, of which there must be one. In a team, a move that a teammate is
+ * searching is put off to the end, when the table may have its answer; but never the first move,
+ * which is likely to be the only one needed. */
+static inline size_t picker_next(const walker *self, move_picker *picker, int ply) {
+    int32_t *ranks = picker_ranks(self, picker);
+    size_t place = picker->picks < SORTED_PICKS && !self->team
+                       ? best_ranked(ranks, picker->list.count)
+                       : ttt4_picker_next_with_care(self, picker, ply);
+    ranks[place] = RANK_TAKEN;
+    picker->picks++;
+    return place;
+}
+
+#endif

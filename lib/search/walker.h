@@ -1,0 +1,93 @@
+/* One thread of a search: its state, what it keeps for each ply of the current line, and what it
+ * has learnt about the order of moves. */
+#ifndef TTT4_SEARCH_WALKER_H
+#define TTT4_SEARCH_WALKER_H
+
+#include "core/budget.h"
+#include "core/team.h"
+#include "search/cursor.h"
+#include "search/lore.h"
+#include "search/table.h"
+
+enum { MAX_ESTIMATE_PLIES = 64 };
+
+/* Kept on the heap, so that the longest line fits a small stack. */
+typedef struct {
+    state_key key;
+    ttt4_move move;       /* the one being searched from here */
+    ttt4_move killers[2]; /* the last two that were good enough at this ply */
+    uint32_t usual_nodes; /* a running mean of the nodes below a state of this ply, in a proof */
+} ply_frame;
+
+typedef struct {
+    size_t length;
+    ttt4_move moves[MAX_ESTIMATE_PLIES];
+} estimated_line;
+
+/* What a proof that was cut short got through. */
+typedef struct {
+    int deepest;      /* the ply of the deepest state that it opened */
+    int highest_done; /* and of the one nearest the root that it finished */
+} proof_reach;
+
+/* A zeroed struct is a new walker. */
+typedef struct {
+    ttt4_cursor cursor;
+    ttt4_budget *budget;
+    ttt4_table *table; /* of the job at hand */
+    ttt4_team *team;   /* NULL while it works alone */
+    int member;
+
+    ply_frame *frames;
+    size_t frame_count;
+    move_lore *lore; /* made when first needed */
+
+    proof_reach reach;
+    uint64_t doubts;       /* states that a proof of a margin left open at its horizon */
+    estimated_line *lines; /* from each ply, the best line; made when first needed */
+} walker;
+
+/* Frees what a walker holds, and leaves it new. */
+void ttt4_walker_clear(walker *self);
+
+/* Each makes what it names, or fails. */
+bool ttt4_walker_add_frames(walker *self, int ply);
+bool ttt4_walker_need_lore(walker *self);
+
+static inline bool walker_has_frame(walker *self, int ply) {
+    return (size_t)ply < self->frame_count || ttt4_walker_add_frames(self, ply);
+}
+
+static inline bool walker_is_halted(const walker *self) {
+    return self->cursor.status || self->budget->stopped;
+}
+
+/* Spends a node on a move, and says whether it was played. */
+static inline bool walker_play(walker *self, ttt4_move move) {
+    return budget_spend(self->budget) && cursor_play(&self->cursor, move);
+}
+
+static inline void walker_store(walker *self, const state_key *key, table_entry entry) {
+    ttt4_status status = ttt4_table_store(self->table, key, entry, self->member == 0);
+    if (status) cursor_fail(&self->cursor, status);
+}
+
+/* The walkers of one search. The first plays on the caller's state, and the rest on copies. */
+typedef struct {
+    walker first;
+    walker *others;
+    size_t other_count;
+} walker_set;
+
+void ttt4_walkers_clear(walker_set *walkers);
+
+/* Answers a question about the walker's state. The answer is void if the walker has halted. */
+typedef int32_t walker_job(walker *self, const void *question);
+
+/* Runs a job on `table`, with the budget's threads if the state allows them and the job is long
+ * enough to repay them. Returns the walker that finished; or NULL, after a failure in the first
+ * walker's cursor or a stop of `budget`. */
+walker *ttt4_walkers_run(walker_set *walkers, ttt4_table *table, ttt4_budget *budget,
+                         walker_job *job, const void *question, int32_t *answer);
+
+#endif
