@@ -29,6 +29,17 @@ static void print_matches(const ttt4_game *start) {
     }
 }
 
+/* With several threads only the winner is the same everywhere. */
+static void print_shared_proof(void) {
+    ttt4_game *game = NULL;
+    ttt4_limits limits = {.size = sizeof limits, .threads = 2, .seconds = 3600};
+    ttt4_result result = TTT4_RESULT_INIT;
+    require(ttt4_game_parse("4x7 k=4", 0, &game, NULL));
+    require(ttt4_solve(game, &limits, &result));
+    printf("two threads: winner %d, timed: %d\n", (int)result.winner, result.seconds > 0);
+    ttt4_game_free(game);
+}
+
 int main(void) {
     const char *const boards[] = {"4x4 k=3", "5x5 k=4", "5x6 k=4", "4x7 k=4", "6x7 k=5", "9x9 k=4"};
     for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
@@ -41,5 +52,6 @@ int main(void) {
         print_matches(game);
         ttt4_game_free(game);
     }
+    print_shared_proof();
     return 0;
 }

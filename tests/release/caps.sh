@@ -31,9 +31,6 @@ capped 0 '"games":2' "ttt4-simulation --games 2 --board 26x26 -k 5 -x hard -o ea
 capped 1 'No space left' "ttt4-analyze positions 3x4 >/dev/full"
 capped 1 'Broken pipe' "ttt4-simulation --games 100000000 --records - | head -n 1"
 
-# A thread gets this little stack too, unless it asks for more.
-capped 0 'Moved' "ulimit -s 32 && env -i $root/build/examples/worker"
-
 memory_kib=60000
 gigabyte="head -c 1000000000 /dev/zero | tr '\\0' x"
 capped 1 'limit of 64 KiB' "{ $gigabyte; printf '\\n3x3\\n'; } | ttt4-analyze moves"

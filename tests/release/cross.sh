@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The library builds for Windows and with lld, and gives the same seeded games and solver node counts
-# on 32-bit x86, on AArch64 and with musl as it does here. The programs pass their tests with musl.
+# The library gives the same seeded games and solver node counts on Windows (under Wine), on 32-bit
+# x86, on AArch64 and with musl and lld as it does here. The programs pass their tests with musl.
 # shellcheck source=tests/release/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -8,7 +8,7 @@ use_main_build -Dtests=enabled
 signature=(-std=c11 -I"$root/include" "$root/tests/consumers/signature.c")
 gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -o native
 ./native >expected
-expect "the signature's length" 78 "$(wc -l <expected)"
+expect "the signature's length" 79 "$(wc -l <expected)"
 
 for target in mingw i686 aarch64; do
     configure "$target" --cross-file "$root/tests/release/cross/$target.ini" --werror \
@@ -33,6 +33,13 @@ expect "a user's DLL with the static library exports what it marks" own "$(windo
 "${own_dll[@]}" -DEXPORT=
 expect "and keeps its own if it marks nothing" own "$(windows_names exports own.dll | grep -ow own)"
 
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
+cp mingw/lib/libttt4-0.dll .
+wine shared.exe >found 2>messages || fail "under Wine: $(cat messages)"
+wineserver --wait
+tr -d '\r' <found | diff expected - || fail "Windows gives another signature"
+echo "ok: Windows gives the same signature"
+
 # CMake looks for libraries only below the target's root, and passes over one of another word size.
 cp "$root"/tests/consumers/{cmake/CMakeLists.txt,consumer.c} .
 cross_cmake() {
@@ -55,10 +62,14 @@ done
 # From version 16 on, lld refuses by default a version script that names a symbol it has not seen.
 CC=musl-gcc CC_LD=lld LDFLAGS=-Wl,--no-undefined-version configure musl --werror -Dtests=disabled -Dexamples=enabled
 quietly ninja -C musl
+readelf -p .comment musl/lib/libttt4.so | grep LLD >/dev/null || fail "lld was not used"
 expect "lld uses the version script" "$exports" \
     "$(nm -D --defined-only musl/lib/libttt4.so | grep -oP '\w+(?=@@TTT4_)' | grep ^ttt4_ | LC_ALL=C sort | paste -sd' ')"
 musl-gcc "${signature[@]}" musl/lib/libttt4.a -static -o foreign
 ./foreign | diff expected - || fail "musl gives another signature"
+musl-gcc -I"$root/include" "$root"/{examples/worker.c,tests/release/deep_stack.c} musl/lib/libttt4.a \
+    -Wl,--wrap=ttt4_bot_choose -o worker
+expect "the sample's thread has the stack that a call may use" "Moved: cancelled" "$(./worker)"
 for suite in game manners samples saving simulation; do
     TTT4_PROGRAM_DIR=$scratch/musl/examples quietly "$root/build/tests/programs/test_$suite"
 done
