@@ -3,6 +3,7 @@ subdir('core')
 subdir('board')
 subdir('search')
 subdir('solver')
+subdir('tactics')
 subdir('play')
 subdir('study')
 

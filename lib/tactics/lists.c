@@ -1,0 +1,72 @@
+/* Which moves a node tries, and in what order. */
+#include "tactics/search.h"
+
+/* Inserts a move in order among those from `first` on. Its context adds to its shapes' urge. */
+static void insert(const ttt4_tactics *tactics, move_list *list, int first, int cell) {
+    const tactics_field *field = &tactics->field;
+    int nearness = 0;
+    for (int role = MOVER; role <= WAITER; role++) {
+        int last = field_last_move(field, role);
+        if (last != NO_CELL)
+            nearness += field->weights->nearness[role][offset_between(field, cell, last)];
+    }
+    int urge = field_urge(field, cell) + nearness / WEIGHT_GRAIN;
+    urge += tactics->history[field->side][cell] * tactics->knobs.history / 1024;
+    if (cell == list->killer) urge += tactics->knobs.killer;
+    int place = list->count++;
+    for (; place > first && list->moves[place - 1].urge < urge; place--)
+        list->moves[place] = list->moves[place - 1];
+    list->moves[place] = (urgent_move){(uint16_t)cell, (int16_t)urge};
+}
+
+void ttt4_list_answers(const ttt4_tactics *tactics, move_list *list, int least_four) {
+    const tactics_field *field = &tactics->field;
+    uint16_t cells[TTT4_MAX_CELLS];
+    list->count = 0;
+    int count = ttt4_threats_defences(field, cells);
+    for (int i = 0; i < count; i++)
+        if (!field_makes(field, field->side, cells[i], least_four))
+            insert(tactics, list, 0, cells[i]);
+    if (!field_has(field, field->side, least_four)) return;
+    count = ttt4_threats_list(field, field->side, least_four, cells);
+    for (int i = 0; i < count; i++)
+        insert(tactics, list, 0, cells[i]);
+}
+
+void ttt4_list_start(const ttt4_tactics *tactics, move_list *list) {
+    const tactics_field *field = &tactics->field;
+    const uint8_t *urges = field->now->urges[field->side];
+    uint8_t top = 0;
+    for (int cell = 0, end = (field->cells + SCAN_CELLS - 1) & -SCAN_CELLS; cell < end; cell++)
+        top = urges[cell] > top ? urges[cell] : top;
+    list->count = 0;
+    list->top = top;
+    list->floor = 0;
+}
+
+/* The high bit of each byte that is `floor` or more, which is from 1 to 128; none if it is zero. */
+static uint64_t at_least(uint64_t bytes, int floor) {
+    const uint64_t each = 0x0101010101010101, high = 128 * each;
+    return floor ? (((bytes & ~high) + (uint64_t)(128 - floor) * each) | bytes) & high : 0;
+}
+
+void ttt4_list_widen(const ttt4_tactics *tactics, move_list *list, int gap) {
+    const tactics_field *field = &tactics->field;
+    int floor = list->top - gap, old_floor = list->floor, listed = list->count;
+    if (floor < 1) floor = 1;
+    if (floor > 128) floor = 128;
+    if (old_floor && floor >= old_floor) return;
+    list->floor = floor;
+    for (int first = 0, end = field->cells; first < end; first += 64) {
+        uint64_t found = 0;
+        for (int byte = 0; byte < 64 && first + byte < end; byte += 8) {
+            uint64_t urges;
+            memcpy(&urges, &field->now->urges[field->side][first + byte], sizeof urges);
+            urges = little_endian(urges);
+            uint64_t fresh = at_least(urges, floor) & ~at_least(urges, old_floor);
+            found |= (fresh * 0x0002040810204081 >> 56) << byte; /* gathers the high bits */
+        }
+        for (; found; found &= found - 1)
+            insert(tactics, list, listed, first + lowest_bit(found));
+    }
+}

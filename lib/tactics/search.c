@@ -1,0 +1,177 @@
+/* A principal-variation search that spends its depth on forcing and urgent moves. */
+#include "tactics/search.h"
+
+#include <assert.h>
+
+enum { MAX_HISTORY = 1024, RESCUE_GAP = 8 * URGE_PER_LOGIT };
+
+/* One node's search of its moves. */
+typedef struct {
+    int alpha, beta, depth;
+    bool is_threatened; /* by an open four */
+    int best, best_move;
+    int tried;
+} node;
+
+static int least(int one, int other) {
+    return one < other ? one : other;
+}
+
+/* The cache counts a win's plies from its position, and the search from the root. */
+static int shift_win(int score, int plies) {
+    if (score >= ADVICE_DECISIVE) return score + plies;
+    return score <= -ADVICE_DECISIVE ? score - plies : score;
+}
+
+/* Four times the logarithm to base 2, roughly. */
+static int log_quarters(int number) {
+    int whole = highest_bit((uint64_t)number);
+    return 4 * whole + (number << 2 >> whole & 3);
+}
+
+int ttt4_tactics_reduction(const tactics_knobs *knobs, int depth, int index, int gap) {
+    int plies = depth > 0 ? depth / PLY + 1 : 1;
+    int per_doubling = 16 * knobs->late_cost + knobs->late_depth_cost * log_quarters(plies);
+    return log_quarters(index + 1) * per_doubling / 64 + gap * knobs->gap_cost / 16;
+}
+
+int ttt4_tactics_try(ttt4_tactics *tactics, int move, int alpha, int beta, int depth, int reduction,
+                     bool is_first) {
+    ttt4_field_play(&tactics->field, move);
+    int score = alpha + 1;
+    if (!is_first && reduction > 0 && depth > 0)
+        score = -ttt4_tactics_search(tactics, -alpha - 1, -alpha, depth - reduction);
+    if (!is_first && score > alpha)
+        score = -ttt4_tactics_search(tactics, -alpha - 1, -alpha, depth);
+    if (is_first || (score > alpha && score < beta))
+        score = -ttt4_tactics_search(tactics, -beta, -alpha, depth);
+    ttt4_field_undo(&tactics->field);
+    return score;
+}
+
+static int score_leaf(ttt4_tactics *tactics, int guess, int beta) {
+    int win = guess < beta ? ttt4_tactics_run_fours(tactics) : 0;
+    return win ? win : guess;
+}
+
+static void nudge_history(ttt4_tactics *tactics, int cell, int change) {
+    int16_t *history = &tactics->history[tactics->field.side][cell];
+    *history = (int16_t)(*history + change - *history * abs(change) / MAX_HISTORY);
+}
+
+/* Searches one move of a node, and says whether the node is finished. */
+static bool visit(ttt4_tactics *tactics, node *at, int move, int gap) {
+    const tactics_knobs *knobs = &tactics->knobs;
+    const tactics_field *field = &tactics->field;
+    int cost = at->is_threatened ? knobs->defence_cost : PLY;
+    if (field_makes(field, field->side, move, THREAT_FOUR)) cost = knobs->four_cost;
+    int reduction = ttt4_tactics_reduction(knobs, at->depth, at->tried, gap);
+    if (at->beta > at->alpha + 1) reduction -= knobs->main_line_relief;
+    int score = ttt4_tactics_try(tactics, move, at->alpha, at->beta, at->depth - cost, reduction,
+                                 !at->tried);
+    if (tactics->budget->stopped) return true;
+    at->tried++;
+    if (score > at->best) at->best = score;
+    if (score > at->alpha) {
+        at->alpha = score;
+        at->best_move = move;
+    }
+    return score >= at->beta;
+}
+
+/* Says whether a node under no threat has tried enough moves. It tries more while all lose. */
+static bool has_tried_enough(const tactics_knobs *knobs, const node *at) {
+    if (at->best <= -ADVICE_DECISIVE)
+        return at->tried >= knobs->rescue_width + knobs->rescue_per_ply * at->depth / PLY;
+    return at->tried >= knobs->width + knobs->width_per_ply * at->depth / (16 * PLY);
+}
+
+static void visit_moves(ttt4_tactics *tactics, node *at, int first) {
+    const tactics_knobs *knobs = &tactics->knobs;
+    move_list *list = &tactics->lists[tactics->field.height];
+    if (first != NO_CELL && visit(tactics, at, first, 0)) return;
+    if (at->is_threatened) {
+        /* Fours that lead nowhere would only push a loss over the horizon. */
+        bool is_deep = at->depth >= knobs->idle_four_depth;
+        ttt4_list_answers(tactics, list, is_deep ? THREAT_FOUR : THREAT_FOUR_PLUS);
+    } else {
+        ttt4_list_start(tactics, list);
+        ttt4_list_widen(tactics, list, knobs->gap + knobs->gap_per_ply * at->depth / (4 * PLY));
+    }
+    for (int i = 0;; i++) {
+        if (!at->is_threatened) {
+            if (at->tried && has_tried_enough(knobs, at)) return;
+            if (i == list->count && at->best <= -ADVICE_DECISIVE)
+                ttt4_list_widen(tactics, list, RESCUE_GAP);
+        }
+        if (i == list->count) return;
+        urgent_move move = list->moves[i];
+        if (move.cell == first || !visit(tactics, at, move.cell, list->moves[0].urge - move.urge))
+            continue;
+        if (at->is_threatened) return;
+        int change = least(at->depth * 2, MAX_HISTORY / 4);
+        nudge_history(tactics, move.cell, change);
+        while (i--)
+            nudge_history(tactics, list->moves[i].cell, -change);
+        list->killer = move.cell;
+        return;
+    }
+}
+
+int ttt4_tactics_search(ttt4_tactics *tactics, int alpha, int beta, int depth) {
+    const tactics_knobs *knobs = &tactics->knobs;
+    tactics_field *field = &tactics->field;
+    int height = field->height;
+    assert(-GUESS_INFINITE <= alpha && alpha < beta && beta <= GUESS_INFINITE);
+    assert(depth <= MAX_CACHED_DEPTH);
+
+    /* The end is plain to see, or the move is forced and costs no depth. */
+    if (!may_visit(tactics) || !field->free_cells) return 0;
+    int verdict = threats_verdict(field);
+    if (verdict) return verdict_score(field, verdict);
+    if (height == MAX_HEIGHT) return ttt4_field_evaluate(field);
+    if (alpha >= verdict_score(field, 3)) return alpha;
+    if (beta <= verdict_score(field, -4)) return beta;
+    if (field_has(field, !field->side, THREAT_FIVE))
+        return ttt4_tactics_try(tactics, ttt4_threats_five(field, !field->side), alpha, beta, depth,
+                                0, true);
+
+    bool is_threatened = field_has(field, !field->side, THREAT_OPEN_FOUR);
+    int guess = ttt4_field_evaluate(field);
+    if (depth <= (is_threatened ? -knobs->defence_reach : 0))
+        return score_leaf(tactics, guess, beta);
+    if (depth < 1) depth = 1;
+
+    /* Off the main line, an earlier search or a clear lead settles it. */
+    bool is_main_line = beta > alpha + 1;
+    const cache_entry *entry = cache_find(&tactics->cache, field->now->key);
+    int first = NO_CELL;
+    if (entry) {
+        int score = shift_win(entry->score, -height);
+        bool is_deep = (int)entry->depth >= depth;
+        if (!is_main_line && is_deep && entry->bound & (score >= beta ? AT_LEAST : AT_MOST))
+            return score;
+        if ((int)entry->move < field->cells && field_is_free(field, entry->move))
+            first = entry->move;
+    }
+    if (!is_main_line && abs(beta) < ADVICE_DECISIVE) {
+        if (!is_threatened &&
+            guess - knobs->futility - knobs->futility_per_ply * depth / PLY >= beta)
+            return guess;
+        if (guess + knobs->razor + knobs->razor_per_ply * depth / PLY <= alpha)
+            return score_leaf(tactics, guess, beta);
+    }
+    if (first == NO_CELL && depth >= 3 * PLY) depth -= knobs->unknown_cost;
+
+    /* With no answer to the threat, the open four and the five follow. */
+    node at = {alpha, beta, depth, is_threatened, verdict_score(field, -4), NO_CELL, 0};
+    visit_moves(tactics, &at, first);
+    if (tactics->budget->stopped) return 0;
+    assert(field->height == height && (at.tried || is_threatened));
+
+    unsigned bound = (at.best > alpha ? AT_LEAST : 0) | (at.best < beta ? AT_MOST : 0);
+    ttt4_cache_store(&tactics->cache, field->now->key,
+                     at.best_move == NO_CELL ? first : at.best_move, shift_win(at.best, height),
+                     depth, bound);
+    return at.best;
+}

@@ -1,0 +1,84 @@
+/* The selective search, and what its parts share. Scores are the mover's, and all are guesses. */
+#ifndef TTT4_TACTICS_SEARCH_H
+#define TTT4_TACTICS_SEARCH_H
+
+#include <stdlib.h>
+
+#include "tactics/cache.h"
+#include "tactics/knobs.h"
+#include "tactics/tactics.h"
+#include "tactics/threats.h"
+
+/* A win scores GUESS_WIN less the plies to it from the root. */
+enum { GUESS_WIN = 30000, GUESS_INFINITE = GUESS_WIN + 1 };
+
+typedef struct {
+    uint16_t cell;
+    int16_t urge;
+} urgent_move;
+
+/* The moves of one node, listed in stages, each with its most urgent move first. */
+typedef struct {
+    int count;
+    int top, floor; /* the greatest urge of any cell, and the least that is listed yet */
+    int killer;     /* the last move that cut a search short at this height */
+    urgent_move moves[TTT4_MAX_CELLS];
+} move_list;
+
+struct ttt4_tactics {
+    tactics_knobs knobs;
+    ttt4_budget *budget;
+    uint64_t visits; /* to positions, in this call */
+    tactics_cache cache;
+    int16_t history[2][TTT4_MAX_CELLS]; /* [side][cell]: how well the move has done of late */
+    tactics_field field;
+    move_list lists[MAX_HEIGHT];
+};
+
+/* As ttt4_tactics_new(), with weights that it borrows. */
+ttt4_tactics *ttt4_tactics_new_with(const tactics_weights *weights);
+
+/* Asks to look at one more position; false means stop. */
+static inline bool may_visit(ttt4_tactics *tactics) {
+    if (tactics->visits++ % VISITS_PER_NODE) return !tactics->budget->stopped;
+    return budget_spend(tactics->budget);
+}
+
+/* The score of the field's position if it lies between alpha and beta, and otherwise a bound on
+ * that side of them. It means nothing once the budget has stopped. */
+int ttt4_tactics_search(ttt4_tactics *tactics, int alpha, int beta, int depth);
+
+/* Plays a move and scores it. Unless it is the node's first, it is tried `reduction` less deep and
+ * with no window, and searched in full only if it beats alpha. */
+int ttt4_tactics_try(ttt4_tactics *tactics, int move, int alpha, int beta, int depth, int reduction,
+                     bool is_first);
+
+/* How much less deep to try a node's move number `index`, from 0, that is `gap` less urgent than
+ * the most urgent. */
+int ttt4_tactics_reduction(const tactics_knobs *knobs, int depth, int index, int gap);
+
+/* The score of a win by fours alone, or 0 if it finds none. The other side must have no five. */
+int ttt4_tactics_run_fours(ttt4_tactics *tactics);
+
+/* The index in the weights of the way from one cell to another. */
+static inline int offset_between(const tactics_field *field, int one, int other) {
+    int rows = abs(field->places[one].row - field->places[other].row);
+    int cols = abs(field->places[one].col - field->places[other].col);
+    return pair_of(rows < FAR ? rows : FAR, cols < FAR ? cols : FAR);
+}
+
+/* Lists the answers to a threat of an open four: real defences, and fours from `least_four` up. */
+void ttt4_list_answers(const ttt4_tactics *tactics, move_list *list, int least_four);
+
+/* Starts an empty list for a node under no such threat. */
+void ttt4_list_start(const ttt4_tactics *tactics, move_list *list);
+
+/* Adds the moves within `gap` of the most urgent that are not listed yet. */
+void ttt4_list_widen(const ttt4_tactics *tactics, move_list *list, int gap);
+
+/* The score of threats_verdict()'s `plies`, which is not zero. */
+static inline int verdict_score(const tactics_field *field, int plies) {
+    return plies > 0 ? GUESS_WIN - field->height - plies : field->height - plies - GUESS_WIN;
+}
+
+#endif
