@@ -60,6 +60,7 @@ foreach path, has_slow_cases : suites
 endforeach
 
 subdir('solver')
+subdir('tactics')
 subdir('robustness')
 if has_examples
   subdir('programs')

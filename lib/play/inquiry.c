@@ -8,9 +8,10 @@ static const game_traits usual_traits = {
 
 ttt4_inquiry ttt4_inquiry_begin(ttt4_search *search, ttt4_oracle *oracle, ttt4_state state,
                                 ttt4_budget *budget) {
-    if (oracle) budget->limits.memory -= budget->limits.memory / 2;
-    return (ttt4_inquiry){search, oracle, state, oracle ? oracle->describe(state) : usual_traits,
-                          TTT4_OK};
+    game_traits traits = oracle ? oracle->describe(state) : usual_traits;
+    if (oracle)
+        budget->limits.memory = (budget->limits.memory - 1) / (traits.has_advice ? 3 : 2) + 1;
+    return (ttt4_inquiry){.search = search, .oracle = oracle, .state = state, .traits = traits};
 }
 
 ttt4_status ttt4_inquiry_status(const ttt4_inquiry *inquiry) {
@@ -71,5 +72,6 @@ void ttt4_inquiry_decide_all(ttt4_inquiry *inquiry, ttt4_budget *budget) {
 ttt4_result ttt4_inquiry_result(const ttt4_inquiry *inquiry) {
     ttt4_result result = ttt4_root_result(inquiry->search);
     if (result.winner == TTT4_TIE) result.plies = inquiry->traits.tie_plies;
+    if (result.depth < inquiry->advised_depth) result.depth = inquiry->advised_depth;
     return result;
 }

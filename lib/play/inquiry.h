@@ -10,11 +10,12 @@ typedef struct {
     ttt4_oracle *oracle; /* or NULL */
     ttt4_state state;
     game_traits traits;
-    ttt4_status status; /* of all but the search; see ttt4_inquiry_status() */
+    ttt4_status status;    /* of all but the search; see ttt4_inquiry_status() */
+    int32_t advised_depth; /* how far the oracle's last advice looked */
 } ttt4_inquiry;
 
-/* Borrows a search and an oracle for a state. With an oracle, `budget` offers each half its memory
- * from here on. */
+/* Borrows a search and an oracle for a state. From here on, `budget` offers the search, the
+ * oracle's proofs and its advice equal parts of the memory. */
 ttt4_inquiry ttt4_inquiry_begin(ttt4_search *search, ttt4_oracle *oracle, ttt4_state state,
                                 ttt4_budget *budget);
 

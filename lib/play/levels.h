@@ -11,8 +11,10 @@ enum {
     WITH_ORACLE = 1,
     WITH_EVALUATION = 2,
     WITH_NEITHER = 4,
+    WITH_ADVICE = 8, /* an oracle that also has advice */
+    ANY_ORACLE = WITH_ORACLE | WITH_ADVICE,
     NO_ORACLE = WITH_EVALUATION | WITH_NEITHER,
-    ANY_GAME = WITH_ORACLE | NO_ORACLE,
+    ANY_GAME = ANY_ORACLE | NO_ORACLE,
 };
 
 typedef struct {
@@ -23,13 +25,13 @@ typedef struct {
     uint64_t most_nodes; /* of a tiny board; 0 is no limit */
 } stage_plan;
 
-enum { MAX_STAGES = 12 };
+enum { MAX_STAGES = 16 };
 
 typedef struct {
     const char *name;
     int32_t depth;        /* that its search looks ahead; 0 is no limit */
-    uint64_t nodes;       /* for a move, on a tiny board */
     bool takes_all_given; /* a caller's limit replaces `nodes`, and does not just cut it short */
+    uint64_t nodes;       /* for a move, on a tiny board */
     stage_plan stages[MAX_STAGES]; /* with none, it plays any legal move */
 } level_plan;
 

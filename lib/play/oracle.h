@@ -1,10 +1,12 @@
-/* What a particular game knows that a search through its state cannot: who wins a position, and
- * what a careless move looks like. Bots and the analyzer ask it, and never name the game. */
+/* What a particular game knows that a search through its state cannot: who wins a position, which
+ * moves look best, and what a careless move looks like. Bots and the analyzer ask it, and never
+ * name the game. */
 #ifndef TTT4_PLAY_ORACLE_H
 #define TTT4_PLAY_ORACLE_H
 
 #include <ttt4/state.h>
 
+#include "core/advice.h"
 #include "core/budget.h"
 #include "core/random.h"
 
@@ -13,7 +15,10 @@ typedef struct {
     uint64_t simulation_cost; /* the same for a simulation of MCTS */
     size_t width;             /* how many candidates of a state are worth an estimate; 0 is all */
     int32_t tie_plies;        /* the distance of a tie, or TTT4_UNKNOWN */
+    bool has_advice;          /* `advise` serves this state, which has up to MAX_ADVISED_MOVES */
 } game_traits;
+
+enum { MAX_ADVISED_MOVES = 1024 };
 
 typedef struct ttt4_oracle ttt4_oracle;
 
@@ -27,6 +32,11 @@ struct ttt4_oracle {
     /* A move that a hasty player might make; or TTT4_NO_MOVE where even that player would think,
      * which for one who `minds_threats` is also wherever the game can end at once. */
     ttt4_move (*careless_move)(ttt4_state state, ttt4_random *random, bool minds_threats);
+    /* Sorts some of the state's moves by guesses, best first; equal ones keep their order. The
+     * first `wanted` get their own estimates, and the rest one that is no better. It sets the
+     * budget's `depth` to how far it looked. */
+    ttt4_status (*advise)(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
+                          rated_move *moves, size_t count, size_t wanted);
 };
 
 #endif

@@ -150,20 +150,20 @@ void ttt4_stage_set_trap(deliberation *work, ttt4_budget *budget) {
     choose(work, result);
 }
 
-static bool needs_guess(const deliberation *work) {
+bool ttt4_needs_guess(const deliberation *work) {
     ttt4_search *search = work->inquiry.search;
     return ttt4_root_count(search) > 1 && !ttt4_root_is_exact(search) &&
            proven_winner(work) != own_win(work);
 }
 
 void ttt4_stage_estimate(deliberation *work, ttt4_budget *budget) {
-    if (needs_guess(work))
+    if (ttt4_needs_guess(work))
         ttt4_root_estimate(work->inquiry.search, budget, BEST_MOVE, style_of(work));
 }
 
 void ttt4_stage_vet(deliberation *work, ttt4_budget *budget) {
     ttt4_search *search = work->inquiry.search;
-    while (needs_guess(work) && proven_winner(work) == TTT4_UNKNOWN && may_ask(work, budget)) {
+    while (ttt4_needs_guess(work) && proven_winner(work) == TTT4_UNKNOWN && may_ask(work, budget)) {
         ttt4_root_gather_best(search, work->random);
         if (ttt4_root_winner_after(search, 0) != TTT4_UNKNOWN) return;
         ttt4_inquiry_decide_move(&work->inquiry, 0, budget, 50, 0);

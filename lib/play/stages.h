@@ -45,6 +45,9 @@ bot_stage ttt4_stage_estimate;
 /* Drops the favourite for as long as the oracle finds a win against it. */
 bot_stage ttt4_stage_vet;
 
+/* Says whether there is a choice of moves, and none is proven good enough. */
+bool ttt4_needs_guess(const deliberation *work);
+
 /* A result with a move and nothing proven. */
 static inline ttt4_result unproven(ttt4_move move) {
     return (ttt4_result){

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "board/board.h"
-#include "play/inquiry.h"
+#include "play/advice.h"
 #include "study/board_oracle.h"
 
 /* In nodes of a tiny board: the search's first try, which settles small games outright, and its
@@ -13,6 +13,10 @@ enum { FIRST_TRY_NODES = 60000, DISTANCE_NODES = 60000000 };
 
 /* In percent of what is left of the budget; estimates get the rest. */
 enum { FIRST_TRY_SHARE = 20, FIRST_LOOK_SHARE = 10, WINNERS_SHARE = 80, DISTANCE_SHARE = 90 };
+
+/* The last two where the oracle has advice and the winner is unknown: on such boards few searches
+ * end in proof, and the estimates are worth their time. */
+enum { ADVISED_WINNERS_SHARE = 60, ADVISED_DISTANCE_SHARE = 20 };
 
 struct ttt4_analyzer {
     ttt4_game game; /* a copy, for the search to play on */
@@ -48,6 +52,17 @@ static ttt4_status prove(const ttt4_inquiry *inquiry, ttt4_budget *budget, unsig
     return stage.stopped;
 }
 
+static void estimate(ttt4_inquiry *inquiry, ttt4_budget *budget) {
+    if (inquiry->traits.has_advice)
+        ttt4_advise_on_every_move(inquiry, budget);
+    else
+        ttt4_root_estimate(inquiry->search, budget, EVERY_MOVE, (estimate_style){0});
+}
+
+static bool rests_on_advice(const ttt4_inquiry *inquiry) {
+    return inquiry->traits.has_advice && ttt4_root_result(inquiry->search).winner == TTT4_UNKNOWN;
+}
+
 /* Winners by the solver, then distances by the search, then estimates for what is left. Returns
  * the limit that kept a score from being exact. */
 static ttt4_status analyze_further(ttt4_inquiry *inquiry, ttt4_budget *budget) {
@@ -57,16 +72,17 @@ static ttt4_status analyze_further(ttt4_inquiry *inquiry, ttt4_budget *budget) {
         /* A first look, so that a call that is cancelled still has a sensible move. */
         ttt4_budget look = ttt4_budget_lend(budget, FIRST_LOOK_SHARE, 0);
         look.limits.depth = 1;
-        ttt4_root_estimate(inquiry->search, &look, EVERY_MOVE, (estimate_style){0});
+        estimate(inquiry, &look);
         ttt4_budget_settle(budget, &look);
 
-        ttt4_budget stage = ttt4_budget_lend(budget, WINNERS_SHARE, 0);
+        unsigned share = rests_on_advice(inquiry) ? ADVISED_WINNERS_SHARE : WINNERS_SHARE;
+        ttt4_budget stage = ttt4_budget_lend(budget, share, 0);
         ttt4_inquiry_decide_all(inquiry, &stage);
         ttt4_budget_settle(budget, &stage);
     }
-    ttt4_status stopped = prove(inquiry, budget, DISTANCE_SHARE, has_limit ? 0 : DISTANCE_NODES);
-    if (stopped && has_limit)
-        ttt4_root_estimate(inquiry->search, budget, EVERY_MOVE, (estimate_style){0});
+    unsigned share = rests_on_advice(inquiry) ? ADVISED_DISTANCE_SHARE : DISTANCE_SHARE;
+    ttt4_status stopped = prove(inquiry, budget, share, has_limit ? 0 : DISTANCE_NODES);
+    if (stopped && has_limit) estimate(inquiry, budget);
     return stopped && budget->stopped ? budget->stopped : stopped;
 }
 

@@ -2,26 +2,31 @@
 
 #include <stdlib.h>
 
+#include "board/shortcuts.h"
 #include "board/survey.h"
 #include "solver/solver.h"
+#include "tactics/tactics.h"
 
 /* How many candidates of each state a bot's estimates follow. */
 enum { BOT_WIDTH = 8 };
 
 typedef struct {
     ttt4_oracle oracle;
-    ttt4_solver *solver; /* made when first needed */
+    /* Each is made when first needed. */
+    ttt4_solver *solver;
+    ttt4_tactics *tactics;
 } board_oracle;
 
 static void free_oracle(ttt4_oracle *self) {
     ttt4_solver_free(((board_oracle *)self)->solver);
+    ttt4_tactics_free(((board_oracle *)self)->tactics);
     free(self);
 }
 
 static game_traits describe(ttt4_state state) {
     const ttt4_game *game = state.self;
     uint64_t cost = 1 + (uint64_t)game->cells / 6;
-    return (game_traits){cost, cost, BOT_WIDTH, game->free_cells};
+    return (game_traits){cost, cost, BOT_WIDTH, game->free_cells, ttt4_tactics_serves(game)};
 }
 
 static ttt4_status solve(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
@@ -29,6 +34,24 @@ static ttt4_status solve(ttt4_oracle *self, ttt4_state state, ttt4_budget *budge
     board_oracle *own = (board_oracle *)self;
     ttt4_status status = own->solver ? TTT4_OK : ttt4_solver_new(&own->solver);
     return status ? status : ttt4_solver_run(own->solver, state.self, budget, verdict);
+}
+
+_Static_assert(TTT4_MAX_CELLS <= MAX_ADVISED_MOVES, "every move can be advised on");
+
+static ttt4_status advise(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
+                          rated_move *moves, size_t count, size_t wanted) {
+    board_oracle *own = (board_oracle *)self;
+    if (!own->tactics) own->tactics = ttt4_tactics_new();
+    if (!own->tactics) return TTT4_ERR_NO_MEMORY;
+    return ttt4_tactics_rank(own->tactics, state.self, budget, moves, count, wanted);
+}
+
+/* The second most promising move. A player who minds threats thinks once a line lacks two marks. */
+static ttt4_move second_candidate(const ttt4_game *game, bool minds_threats) {
+    if (minds_threats && ttt4_board_survey(game, -game->to_move, NULL).fewest_needed <= 2)
+        return TTT4_NO_MOVE;
+    ttt4_move moves[2];
+    return ttt4_board_candidates(game, moves, 2) > 1 ? moves[1] : TTT4_NO_MOVE;
 }
 
 static bool touches_a_mark(const ttt4_game *game, ttt4_move cell) {
@@ -39,9 +62,10 @@ static bool touches_a_mark(const ttt4_game *game, ttt4_move cell) {
     return false;
 }
 
-/* A careless move still stays near the action, so that it looks like a move. */
+/* On a small board it is any move near the action, so that it looks like a move. */
 static ttt4_move careless_move(ttt4_state state, ttt4_random *random, bool minds_threats) {
     const ttt4_game *game = state.self;
+    if (!board_is_one_word(game)) return second_candidate(game, minds_threats);
     if (minds_threats && (ttt4_board_survey(game, TTT4_X, NULL).fewest_needed == 1 ||
                           ttt4_board_survey(game, TTT4_O, NULL).fewest_needed == 1))
         return TTT4_NO_MOVE;
@@ -56,7 +80,7 @@ ttt4_status ttt4_board_need_oracle(ttt4_oracle **oracle) {
     if (*oracle) return TTT4_OK;
     board_oracle *made = malloc(sizeof *made);
     if (!made) return TTT4_ERR_NO_MEMORY;
-    *made = (board_oracle){{free_oracle, describe, solve, careless_move}, NULL};
+    *made = (board_oracle){.oracle = {free_oracle, describe, solve, careless_move, advise}};
     *oracle = &made->oracle;
     return TTT4_OK;
 }

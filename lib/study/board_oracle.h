@@ -1,4 +1,4 @@
-/* The board's oracle: the solver, and what bots should know of boards. */
+/* The board's oracle: the solver, the tactical player, and what bots should know of boards. */
 #ifndef TTT4_STUDY_BOARD_ORACLE_H
 #define TTT4_STUDY_BOARD_ORACLE_H
 

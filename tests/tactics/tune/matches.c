@@ -1,0 +1,91 @@
+/* Matches between two sets of numbers: to judge a change, and to tune the knobs. */
+#include <math.h>
+
+#include "tune.h"
+
+#define KNOB_ROW(name, value, step) {#name, offsetof(tactics_knobs, name), step},
+static const struct {
+    const char *name;
+    size_t offset;
+    int step;
+} knob_rows[] = {TACTICS_KNOBS(KNOB_ROW)};
+
+enum { KNOBS = sizeof knob_rows / sizeof *knob_rows };
+
+static int *knob_at(tactics_knobs *knobs, int row) {
+    return (int *)((char *)knobs + knob_rows[row].offset);
+}
+
+bool set_knob(tactics_knobs *knobs, const char *name, int value) {
+    for (int row = 0; row < KNOBS; row++)
+        if (!strcmp(name, knob_rows[row].name)) {
+            *knob_at(knobs, row) = value;
+            return true;
+        }
+    return false;
+}
+
+/* Plays a new opening from both sides. Returns the first player's wins less its losses. */
+static int play_pair(tune_options *options, ttt4_tactics *one, ttt4_tactics *other) {
+    game_log logs[2];
+    logs[0] = logs[1] = draw_opening(options, other, options->nodes / 2 + 1, POINTS_PER_LOGIT / 2);
+    for (int i = 0; i < 2; i++) {
+        ttt4_cache_release(&one->cache);
+        ttt4_cache_release(&other->cache);
+        play_out(options, (ttt4_tactics *[]){i ? other : one, i ? one : other}, &logs[i], 0);
+    }
+    return logs[0].result - logs[1].result;
+}
+
+static double elo_of(double share) {
+    return -400 * log10(1 / fmin(fmax(share, 0.001), 0.999) - 1);
+}
+
+/* Wald's sequential test of "2 points in 100 better" against "no better", at 5% risk each way. */
+void play_match(tune_options *options) {
+    const double gain = 0.02, decisive = log(0.95 / 0.05);
+    ttt4_tactics *changed = new_player(&options->weights, &options->knobs);
+    ttt4_tactics *present = new_player(&ttt4_tactics_weights, &(tactics_knobs)TACTICS_KNOBS_INIT);
+    double sum = 0, squares = 0, mean = 0, variance = 0, evidence = 0;
+    int pairs = 0;
+    while (pairs < options->count && (pairs < 50 || fabs(evidence) < decisive)) {
+        double lead = play_pair(options, changed, present) / 4.0;
+        pairs++;
+        sum += lead;
+        squares += lead * lead;
+        mean = sum / pairs;
+        variance = squares / pairs - mean * mean;
+        evidence = pairs * gain * (mean - gain / 2) / fmax(variance, 1e-9);
+    }
+    double error = 1.96 * sqrt(variance / fmax(pairs, 1));
+    const char *verdict = evidence > 0 ? "better" : "no better";
+    printf("%d games: %.1f%% +- %.1f, Elo %+.0f: %s\n", 2 * pairs, 100 * (0.5 + mean), 100 * error,
+           elo_of(0.5 + mean), fabs(evidence) < decisive ? "undecided" : verdict);
+    ttt4_tactics_free(changed);
+    ttt4_tactics_free(present);
+}
+
+/* Spall's simultaneous perturbation: every knob is set a step up in one player and a step down in
+ * the other, and all move a little toward the winner's. */
+void tune_knobs(tune_options *options) {
+    ttt4_tactics *up = new_player(&options->weights, &options->knobs);
+    ttt4_tactics *down = new_player(&options->weights, &options->knobs);
+    double values[KNOBS], steps[KNOBS];
+    for (int row = 0; row < KNOBS; row++)
+        values[row] = *knob_at(&options->knobs, row);
+    for (int pair = 0; pair < options->count; pair++) {
+        for (int row = 0; row < KNOBS; row++) {
+            steps[row] = knob_rows[row].step * (random_below(&options->random, 2) ? 1 : -1);
+            *knob_at(&up->knobs, row) = (int)lround(fmax(values[row] + steps[row], 0));
+            *knob_at(&down->knobs, row) = (int)lround(fmax(values[row] - steps[row], 0));
+        }
+        double rate = 0.025 - 0.02 * pair / options->count;
+        int lead = play_pair(options, up, down);
+        for (int row = 0; row < KNOBS; row++)
+            values[row] = fmax(values[row] + rate * lead * steps[row], 0);
+    }
+    for (int row = 0; row < KNOBS; row++)
+        printf("%s=%.0f%c", knob_rows[row].name, values[row], row + 1 < KNOBS ? ' ' : '\n');
+    ttt4_tactics_free(up);
+    ttt4_tactics_free(down);
+}

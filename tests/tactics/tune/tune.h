@@ -1,0 +1,64 @@
+/* The tool that tunes lib/tactics on its own games. Nodes limit every search, so a run replays. */
+#ifndef TUNE_H
+#define TUNE_H
+
+#include <stdio.h>
+
+#include "core/random.h"
+#include "tactics/search.h"
+
+enum { MAX_GAME = 160 }; /* plies; a game that lasts so long is a tie */
+
+typedef struct {
+    ttt4_rules rules;
+    uint64_t nodes; /* a move */
+    int count;      /* of openings, games or passes */
+    ttt4_random random;
+    tactics_weights weights;
+    tactics_knobs knobs;
+} tune_options;
+
+typedef struct {
+    int side, k; /* of the square board */
+    int result;  /* 1 if X won, -1 if O did, or 0 */
+    int opening; /* how many of the plies were not searched */
+    int plies;
+    struct {
+        int played, best, estimate;
+    } at[MAX_GAME];
+} game_log;
+
+_Noreturn void fail(const char *message, const char *detail);
+
+/* A player with these numbers, which the caller frees. */
+ttt4_tactics *new_player(const tactics_weights *weights, const tactics_knobs *knobs);
+
+/* The position after a log's first plies. */
+ttt4_game replay(const game_log *log, const ttt4_rules *rules, int plies);
+
+/* A few random marks, which `judge` finds even to within `margin` points. */
+game_log draw_opening(tune_options *options, ttt4_tactics *judge, uint64_t nodes, int margin);
+
+/* Plays an opening out, X first in `players`. One move in `stray`, unless that is zero, is not the
+ * best. */
+void play_out(tune_options *options, ttt4_tactics *players[2], game_log *log, uint32_t stray);
+
+/* A log as a line of numbers. Reading returns false at the end of the input. */
+void write_log(const game_log *log);
+bool read_log(game_log *log);
+
+/* The text of lib/tactics/weights.c. */
+void write_weights(const tactics_weights *weights);
+void read_weights(const char *path, tactics_weights *weights);
+
+/* Sets a knob by its name, or returns false. */
+bool set_knob(tactics_knobs *knobs, const char *name, int value);
+
+/* The commands. */
+void print_openings(tune_options *options);
+void print_games(tune_options *options);
+void fit_weights(tune_options *options);
+void play_match(tune_options *options);
+void tune_knobs(tune_options *options);
+
+#endif
