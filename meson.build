@@ -37,11 +37,9 @@ subdir('lib')
 examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 
-has_examples = examples_option.require(
-  host_machine.system() != 'windows',
-  error_message: 'the programs need POSIX',
-).allowed()
-if has_examples
+# On Windows only pbrain-ttt4 is built: the other programs need POSIX.
+has_examples = examples_option.allowed() and host_machine.system() != 'windows'
+if examples_option.allowed()
   subdir('examples')
 endif
 

@@ -1,3 +1,17 @@
+pbrain_sources = files('pbrain/main.c', 'pbrain/protocol.c', 'pbrain/settings.c')
+if host_machine.system() == 'windows'
+  # Managers want an engine as one file, so it carries the library within it.
+  executable(
+    'pbrain-ttt4',
+    pbrain_sources,
+    objects: libttt4.extract_all_objects(recursive: true),
+    include_directories: public_includes,
+    link_args: cc.get_supported_link_arguments('-static'),
+    install: true,
+  )
+  subdir_done()
+endif
+
 common_dep = declare_dependency(
   link_with: static_library(
     'common',
@@ -47,6 +61,16 @@ foreach name, sources : program_sources
   )
   programs += {name: program}
 endforeach
+
+programs += {
+  'pbrain': executable(
+    'pbrain-ttt4',
+    pbrain_sources,
+    dependencies: ttt4_dep,
+    install: true,
+    install_rpath: get_option('prefix') == '/usr' ? '' : library_path,
+  ),
+}
 
 foreach name : ['connect4', 'hello', 'nim', 'worker']
   programs += {name: executable(name, name + '.c', dependencies: ttt4_dep)}
