@@ -16,10 +16,9 @@ common_dep = declare_dependency(
   link_with: static_library(
     'common',
     'common/cli.c',
+    'common/input.c',
     'common/interrupt.c',
-    'common/lines.c',
     'common/output.c',
-    'common/positions.c',
     'common/progress.c',
     'common/scores.c',
     'common/setup.c',
@@ -44,6 +43,7 @@ program_sources = {
     'analyze/main.c',
     'analyze/pipeline.c',
     'analyze/results.c',
+    'analyze/source.c',
     'analyze/tree.c',
   ],
 }

@@ -59,6 +59,7 @@ foreach path, has_slow_cases : suites
   endif
 endforeach
 
+subdir('reader')
 subdir('solver')
 subdir('tactics')
 subdir('robustness')

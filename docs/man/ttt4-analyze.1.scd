@@ -11,12 +11,16 @@ ttt4-analyze - exact answers about tic-tac-toe positions on any board
 # DESCRIPTION
 
 Answers each position, in order. With none as an argument, it reads them from
-standard input, one a line. A bad line is reported and the rest go on. What a
+standard input. A bad one is reported and the rest go on; after five in a row
+they are only counted, except with *--json*. What a
 limit leaves unproven is reported as unknown, never guessed.
 
 A position is _board_ [*k=*_n_] [*turn=X*|*O*] [*moves=*_cell_,...], where
-_board_ is a size such as *4x4*, or rows of *X*, *O* and *.* joined by */*. A
-line may also be a spreadsheet row of cells: *x*, *o*, and *b* or nothing.
+_board_ is a size such as *4x4*, or rows of *X*, *O* and *.* joined by */*.
+
+It also reads spreadsheet rows of cells (*x*, *o*, and *b* or nothing; or *1*,
+*-1* and *0*), boards drawn a row a line, the output of the ttt4 programs,
+Gomocup _.psq_ files and gomoku SGF.
 
 # COMMANDS
 
@@ -51,10 +55,15 @@ line may also be a spreadsheet row of cells: *x*, *o*, and *b* or nothing.
 	For *positions*: one of each class; _n_ drawn uniformly; which ones.
 
 *--board* _rows_*x*_cols_
-	The size of a spreadsheet's boards; by default a square.
+	The size of boards that come as cells or as a row a line. By default a
+	spreadsheet row is a square, and *XO.* is a board of one row.
+
+*--marks* _x_,_o_,_free_
+	The input's codes for the cells, such as *1,2,0*.
 
 *-k* _n_
-	Marks in a row, where a position has no *k=*.
+	Marks in a row, where a position has no *k=*; by default 3, and 5 for
+	_.psq_ and SGF.
 
 *--time* _seconds_, *--nodes* _n_
 	Limits for each position. With neither, *moves*, *solve* and *tree* stop
@@ -64,7 +73,8 @@ line may also be a spreadsheet row of cells: *x*, *o*, and *b* or nothing.
 	Memory for tables, in all; by default 256.
 
 *--threads* _n_
-	Shares the positions, or a single hard one, among threads.
+	Shares the positions, or a single hard one, among threads. A count that
+	outgrows its thread's share of the memory is made again with all of it.
 
 *--help*, *--version*
 	Print that and exit.

@@ -8,11 +8,12 @@ typedef struct task task;
 
 /* Answers one position, in lines added to the task's `out`. To refuse it, a command writes the
  * cause to `error`, before it has added anything. */
-typedef void (*command)(task *job, ttt4_game *game);
+typedef void (*command)(task *job, const ttt4_game *game);
 
 typedef struct {
     command run;
-    ttt4_rules rules;   /* the size of a spreadsheet's boards, and the default k */
+    ttt4_rules rules;   /* for what the input leaves out */
+    const char *marks;  /* NULL, or the input's codes for cells */
     ttt4_limits limits; /* for each position; `depth` stays zero */
     int32_t depth;
     ttt4_walk_options walk;
@@ -25,25 +26,32 @@ struct task {
     ttt4_analyzer *analyzer;
     ttt4_limits limits;
     uint64_t line;
-    bool follows_another; /* people get a blank line between answers */
-    double patience;      /* after this many seconds the work is cancelled; 0: never */
+    const ttt4_record *record; /* the position with its moves */
+    bool follows_another;      /* people get a blank line between answers */
+    double patience;           /* after this many seconds the work is cancelled; 0: never */
     double start;
     text_buffer out;
-    char error[200];
+    char error[320];
 };
 
-void moves_command(task *job, ttt4_game *game);
-void solve_command(task *job, ttt4_game *game);
-void count_command(task *job, ttt4_game *game);
-void positions_command(task *job, ttt4_game *game);
-void tree_command(task *job, ttt4_game *game);
+void moves_command(task *job, const ttt4_game *game);
+void solve_command(task *job, const ttt4_game *game);
+void count_command(task *job, const ttt4_game *game);
+void positions_command(task *job, const ttt4_game *game);
+void tree_command(task *job, const ttt4_game *game);
 
 /* Answers each position, from the arguments or else from standard input, and says whether all were
  * good. */
 bool run_pipeline(const settings *options, char **arguments, int count);
 
-/* Writes out a long answer so far, if there is enough of it. */
-void task_drain(task *job);
+/* Writes out a long answer so far, if there is enough of it. Within task_fit_memory() it may have
+ * to return false, and then the call is to give up with TTT4_ERR_MEMORY_LIMIT. */
+bool task_drain(task *job);
+
+/* Makes a call that fails for lack of memory where a search would only slow down. If the thread's
+ * share is too little, the call is made again with all the memory, while the other threads wait. */
+ttt4_status task_fit_memory(task *job, ttt4_status (*call)(task *job, void *context),
+                            void *context);
 
 /* Writes a message about the task's line to standard error, in its place in the output. */
 void task_note(task *job, const char *message);

@@ -41,12 +41,22 @@ static void count_sequences(task *job, ttt4_game *game) {
     }
 }
 
+typedef struct {
+    ttt4_game *game;
+    ttt4_counts *counts;
+} census;
+
+static ttt4_status take_census(task *job, void *context) {
+    census *work = context;
+    return ttt4_state_count(ttt4_game_state(work->game), &job->limits, work->counts);
+}
+
 static void count_everything(task *job, ttt4_game *game) {
     static const char *const keys[] = {"positions", "classes", "games", "x_wins", "o_wins", "ties"};
     static const char *const names[] = {"positions", "classes", "games",
                                         "X wins",    "O wins",  "ties"};
     ttt4_counts counts = TTT4_COUNTS_INIT;
-    ttt4_status status = ttt4_state_count(ttt4_game_state(game), &job->limits, &counts);
+    ttt4_status status = task_fit_memory(job, take_census, &(census){game, &counts});
     if (status) {
         task_refuse(job, status);
         return;
@@ -64,12 +74,16 @@ static void count_everything(task *job, ttt4_game *game) {
     buffer_add(&job->out, job->options->as_json ? "}\n" : "\n");
 }
 
-void count_command(task *job, ttt4_game *game) {
-    (job->options->depth ? count_sequences : count_everything)(job, game);
+void count_command(task *job, const ttt4_game *game) {
+    ttt4_game *copy = NULL;
+    cli_require(ttt4_game_clone(game, &copy));
+    (job->options->depth ? count_sequences : count_everything)(job, copy);
+    ttt4_game_free(copy);
 }
 
 typedef struct {
     task *job;
+    ttt4_game *game;
     uint64_t written;
 } listing;
 
@@ -77,19 +91,25 @@ static ttt4_status write_position(void *context, ttt4_state state) {
     listing *list = context;
     add_heading(list->job, state.self);
     buffer_add(&list->job->out, list->job->options->as_json ? "}\n" : "\n");
-    task_drain(list->job);
     list->written++;
-    return TTT4_OK;
+    return task_drain(list->job) ? TTT4_OK : TTT4_ERR_MEMORY_LIMIT;
 }
 
-void positions_command(task *job, ttt4_game *game) {
-    listing list = {job, 0};
-    const ttt4_walk_options *walk = &job->options->walk;
-    ttt4_status status =
-        ttt4_state_walk(ttt4_game_state(game), walk, &job->limits, write_position, &list);
+static ttt4_status write_positions(task *job, void *context) {
+    listing *list = context;
+    list->written = 0;
+    return ttt4_state_walk(ttt4_game_state(list->game), &job->options->walk, &job->limits,
+                           write_position, list);
+}
+
+void positions_command(task *job, const ttt4_game *game) {
+    listing list = {job, NULL, 0};
+    cli_require(ttt4_game_clone(game, &list.game));
+    ttt4_status status = task_fit_memory(job, write_positions, &list);
+    ttt4_game_free(list.game);
     if (status) {
         task_refuse(job, status);
-    } else if (list.written < walk->sample) {
+    } else if (list.written < job->options->walk.sample) {
         char message[80];
         snprintf(message, sizeof message, "there are only %" PRIu64 " to sample", list.written);
         task_note(job, message);

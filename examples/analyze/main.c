@@ -7,6 +7,7 @@
 enum {
     OPTION_JSON = OPTION_OWN,
     OPTION_DOT,
+    OPTION_MARKS,
     OPTION_DEPTH,
     OPTION_UNIQUE,
     OPTION_SAMPLE,
@@ -25,15 +26,16 @@ static const char help[] =
     "  tree       the game tree to --depth (default 2), of at most 10000 nodes\n"
     "  positions  every position that can be reached, a line each\n\n"
     "A position is BOARD [k=N] [turn=X|O] [moves=CELL,...], where BOARD is rows\n"
-    "such as XO./.X./... or a size such as 4x4. A line may also be a spreadsheet\n"
-    "row of cells.\n\n"
+    "such as XO./.X./... or a size such as 4x4. Spreadsheet rows of cells, drawn\n"
+    "boards, Gomocup .psq and gomoku SGF are read too.\n\n"
     "  --json             one JSON object a line\n"
     "  --dot              tree: write for Graphviz\n"
     "  --depth N          moves, count, tree: plies to look ahead\n"
     "  --unique           positions: one of each class of symmetric positions\n"
     "  --sample N         positions: N distinct ones, drawn uniformly\n"
     "  --seed N           chooses the sample (default 0)\n"
-    "  --board ROWSxCOLS  the size of a spreadsheet's boards (default: a square)\n"
+    "  --board ROWSxCOLS  the size of boards that come as cells or as a row a line\n"
+    "  --marks X,O,FREE   the input's codes for the cells, such as 1,2,0\n"
     "  -k N               marks in a row, where a position has no k= (default 3)\n"
     "  --time SECONDS     for each position (default for moves, solve and tree:\n"
     "                     60, or 5 on boards of over 64 cells)\n"
@@ -48,6 +50,7 @@ static void apply(settings *options, int option) {
     switch (option) {
     case 'k': options->rules.k = (int32_t)cli_number("-k", 1, TTT4_MAX_SIDE); break;
     case OPTION_BOARD: cli_board(&options->rules); break;
+    case OPTION_MARKS: options->marks = optarg; break;
     case OPTION_JSON: options->as_json = true; break;
     case OPTION_DOT: options->as_dot = true; break;
     case OPTION_DEPTH: options->depth = (int32_t)cli_number("--depth", 1, TTT4_MAX_PLIES); break;
@@ -85,17 +88,24 @@ static void check_fit(const settings *options) {
         cli_bad_usage("--unique and --sample are for positions");
     if (options->depth && (options->run == solve_command || options->run == positions_command))
         cli_bad_usage("--depth is for moves, count and tree");
-    const ttt4_rules *rules = &options->rules;
-    if (rules->rows && rules->k > rules->rows && rules->k > rules->cols)
-        cli_bad_usage("-k %d: %s", (int)rules->k, ttt4_status_message(TTT4_ERR_K));
 }
 
-/* A board that starts with the free cell '-' would be taken for an option. */
+/* A board that starts with the free cell '-', or a row with -1, would be taken for an option. */
 static void protect_boards(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
-        size_t length = strspn(argv[i], "XOxo.-_/");
-        bool is_board = length > 2 && (!argv[i][length] || argv[i][length] == ' ');
-        if (is_board && argv[i][0] == '-') argv[i][0] = '.';
+        char *word = argv[i];
+        bool is_value = strncmp(argv[i - 1], "--", 2) == 0 && strstr("--marks", argv[i - 1]) &&
+                        strlen(argv[i - 1]) > strlen("--m");
+        if (*word != '-' || is_value) continue;
+        size_t length = strspn(word, "XOxo.-_/");
+        bool has_more_cells = word[length] && strchr(" ,;|\t\n", word[length]);
+        if (has_more_cells || (length > 2 && !word[length])) {
+            *word = '.';
+        } else if (word[1] == '1' && word[2] && strchr(" ,;.\t", word[2])) {
+            text_buffer padded = {0};
+            buffer_format(&padded, " %s", word);
+            argv[i] = padded.bytes; /* for as long as the program runs */
+        }
     }
 }
 
@@ -104,6 +114,7 @@ int main(int argc, char **argv) {
         CLI_OPTIONS,
         {"json", no_argument, NULL, OPTION_JSON},
         {"dot", no_argument, NULL, OPTION_DOT},
+        {"marks", required_argument, NULL, OPTION_MARKS},
         {"depth", required_argument, NULL, OPTION_DEPTH},
         {"unique", no_argument, NULL, OPTION_UNIQUE},
         {"sample", required_argument, NULL, OPTION_SAMPLE},

@@ -1,20 +1,18 @@
 /* Streams positions through a command, on any number of threads, in input order.
  *
- * Each worker takes the next batch of lines, answers them into a buffer of its own, and writes that
- * when all earlier batches are out. A batch ends where reading would wait, so a co-process gets its
- * answer before it sends more. */
+ * Each worker takes the next batch of positions, answers them into a buffer of its own, and writes
+ * that when all earlier batches are out. A batch ends where reading would wait, so a co-process
+ * gets its answer before it sends more. */
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../common/lines.h"
-#include "../common/positions.h"
 #include "../common/progress.h"
-#include "analyze.h"
+#include "source.h"
 
 enum {
-    MAX_BATCH = 2048,
+    MAX_BATCH = 256,
     WORKER_STACK = 1 << 20,
     BATCH_OUTPUT = 2 << 20,
     DEFAULT_MEMORY = 256 << 20
@@ -29,11 +27,10 @@ typedef struct {
     bool shares_terminal; /* with the progress line */
 
     pthread_mutex_t input_lock;
-    char **arguments; /* NULL: standard input */
-    int argument_count;
-    line_reader reader;
-    position_sifter sifter;
-    uint64_t batches_taken, items_taken;
+    position_source source;
+    uint64_t batches_taken, items_taken, errors_unsaid;
+
+    pthread_rwlock_t memory_lock; /* read: a share of the memory is in use; write: all of it */
 
     pthread_mutex_t output_lock;
     pthread_cond_t turn_passed;
@@ -43,9 +40,10 @@ typedef struct {
 
 typedef struct {
     uint64_t line;
-    sifted kind; /* the text is a position, a fault's cause, or else a notice */
-    size_t text; /* an offset into `texts` */
-    bool is_first;
+    int32_t kind;        /* as a ttt4_reading's */
+    ttt4_record *record; /* made once, and used again for later batches */
+    size_t message;      /* an offset into `texts` */
+    bool is_first, is_quiet;
 } item;
 
 typedef struct {
@@ -53,9 +51,10 @@ typedef struct {
     pipeline *shared;
     pthread_t thread;
     uint64_t ticket, bad_lines;
-    bool is_alone; /* no other position is waiting or under way */
+    bool is_alone;    /* no other position is waiting or under way */
+    bool holds_share; /* of `memory_lock` */
     size_t count, wanted;
-    item items[MAX_BATCH + 1];
+    item items[MAX_BATCH];
     text_buffer texts;
 } worker;
 
@@ -76,14 +75,46 @@ static void write_in_turn(worker *self) {
     buffer_write(&self->job.out, STDOUT_FILENO, "the output");
 }
 
-void task_drain(task *job) {
-    if (job->out.length > BATCH_OUTPUT) write_in_turn((worker *)job);
+bool task_drain(task *job) {
+    worker *self = (worker *)job;
+    if (job->out.length <= BATCH_OUTPUT) return true;
+    /* An earlier batch may be waiting for that share. */
+    if (self->holds_share && !has_turn(self, false)) return false;
+    write_in_turn(self);
+    return true;
+}
+
+static size_t all_memory(const settings *options) {
+    return options->limits.memory ? options->limits.memory : DEFAULT_MEMORY;
+}
+
+ttt4_status task_fit_memory(task *job, ttt4_status (*call)(task *job, void *context),
+                            void *context) {
+    worker *self = (worker *)job;
+    pthread_rwlock_t *lock = &self->shared->memory_lock;
+    size_t length = job->out.length;
+    ttt4_status status = TTT4_ERR_MEMORY_LIMIT;
+    if (job->limits.memory < all_memory(job->options)) {
+        pthread_rwlock_rdlock(lock);
+        self->holds_share = true;
+        status = call(job, context);
+        self->holds_share = false;
+        pthread_rwlock_unlock(lock);
+    }
+    if (status != TTT4_ERR_MEMORY_LIMIT) return status;
+    if (job->out.length > length) job->out.length = length;
+    has_turn(self, true);
+    job->limits.memory = all_memory(job->options);
+    pthread_rwlock_wrlock(lock);
+    status = call(job, context);
+    pthread_rwlock_unlock(lock);
+    return status;
 }
 
 void task_note(task *job, const char *message) {
     worker *self = (worker *)job;
     write_in_turn(self);
-    cli_note("%s %" PRIu64 ": %s", self->shared->arguments ? "argument" : "line", job->line,
+    cli_note("%s %" PRIu64 ": %s", self->shared->source.arguments ? "argument" : "line", job->line,
              message);
 }
 
@@ -105,47 +136,45 @@ static bool on_progress(void *context, const ttt4_progress *progress) {
     return true;
 }
 
-static void add_item(worker *self, sifted kind, const char *text) {
-    pipeline *shared = self->shared;
-    bool is_first = kind != SIFTED_NOTHING && !shared->items_taken++;
-    self->items[self->count++] = (item){shared->reader.number, kind, self->texts.length, is_first};
-    buffer_add_bytes(&self->texts, text, strlen(text) + 1);
-}
-
-/* Reads one line or argument into the batch. */
-static line_state take_line(worker *self) {
-    pipeline *shared = self->shared;
-    line_reader *reader = &shared->reader;
-    position_sifter *sifter = &shared->sifter;
-    char *line = reader->line;
-    if (shared->arguments) {
-        if (reader->number == (uint64_t)shared->argument_count) return LINE_END;
-        line = shared->arguments[reader->number++];
+static void add_item(worker *self, const ttt4_reading *found) {
+    item *next = &self->items[self->count++];
+    next->line = found->line;
+    next->kind = found->kind;
+    next->is_quiet = false;
+    next->is_first = found->kind != TTT4_READ_NOTICE && !self->shared->items_taken++;
+    if (found->kind == TTT4_READ_POSITION) {
+        if (!next->record)
+            cli_require(ttt4_record_new(ttt4_record_start(found->record), &next->record));
+        cli_require(ttt4_record_copy(next->record, found->record));
     } else {
-        line_state state = lines_next(reader, !self->count);
-        if (state != LINE_READ) return state;
+        next->message = self->texts.length;
+        buffer_add_bytes(&self->texts, found->message, strlen(found->message) + 1);
     }
-    sifted kind = sift_line(sifter, line);
-    if (reader->fault) add_item(self, SIFTED_FAULT, reader->fault);
-    if (*sifter->message)
-        add_item(self, kind == SIFTED_FAULT ? kind : SIFTED_NOTHING, sifter->message);
-    if (kind == SIFTED_POSITION) add_item(self, kind, sifter->text);
-    if (kind == SIFTED_NOTHING && shared->arguments) add_item(self, SIFTED_POSITION, "");
-    return LINE_READ;
 }
 
+/* Reads `wanted` positions, with any notices round them, or as many as have arrived. */
 static bool take_batch(worker *self) {
     pipeline *shared = self->shared;
+    size_t positions = 0;
+    bool is_last = false;
     self->count = self->texts.length = 0;
     pthread_mutex_lock(&shared->input_lock);
-    while (self->count < self->wanted && take_line(self) == LINE_READ)
-        continue;
+    while (self->count < MAX_BATCH) {
+        const ttt4_reading *found = source_peek(&shared->source, !self->count);
+        bool is_notice = found->kind == TTT4_READ_NOTICE;
+        is_last = found->kind == TTT4_READ_MORE || found->kind == TTT4_READ_END;
+        if (is_last || (positions == self->wanted && !is_notice)) break;
+        add_item(self, found);
+        positions += !is_notice;
+        if (source_take(&shared->source) && !shared->options->as_json) {
+            self->items[self->count - 1].is_quiet = true;
+            shared->errors_unsaid++;
+        }
+    }
     self->ticket = shared->batches_taken;
     shared->batches_taken += self->count > 0;
-    bool is_last = shared->arguments ? shared->reader.number == (uint64_t)shared->argument_count
-                                     : !lines_has_more(&shared->reader);
     pthread_mutex_unlock(&shared->input_lock);
-    self->is_alone = self->count == 1 && is_last && has_turn(self, false);
+    self->is_alone = positions == 1 && is_last && has_turn(self, false);
     return self->count > 0;
 }
 
@@ -155,7 +184,7 @@ static ttt4_limits limits_for(worker *self) {
     const settings *options = self->shared->options;
     ttt4_limits limits = options->limits;
     bool keeps_tables = options->run == moves_command || options->run == tree_command;
-    if (!limits.memory) limits.memory = DEFAULT_MEMORY;
+    limits.memory = all_memory(options);
     if (!self->is_alone || keeps_tables) limits.memory /= (size_t)limits.threads;
     if (!self->is_alone) limits.threads = 1;
     limits.progress = on_progress;
@@ -163,41 +192,27 @@ static ttt4_limits limits_for(worker *self) {
     return limits;
 }
 
-static void answer(worker *self, const char *text) {
-    task *job = &self->job;
-    ttt4_game *game = NULL;
-    ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
-    ttt4_status status = ttt4_game_parse(text, job->options->rules.k, &game, &error);
-    if (status) {
-        bool is_file = self->shared->arguments && access(text, F_OK) == 0;
-        snprintf(job->error, sizeof job->error, "%s%s",
-                 *error.message ? error.message : ttt4_status_message(status),
-                 is_file ? "; to read a file, use < FILE" : "");
-        return;
-    }
-    job->limits = limits_for(self);
-    job->patience = job->start = 0;
-    job->options->run(job, game);
-    ttt4_game_free(game);
-}
-
 static void handle(worker *self, const item *next) {
     task *job = &self->job;
-    const char *text = self->texts.bytes + next->text;
     job->line = next->line;
     job->follows_another = !next->is_first && !job->options->as_json;
     job->error[0] = '\0';
-    switch (next->kind) {
-    case SIFTED_NOTHING: task_note(job, text); break;
-    case SIFTED_POSITION: answer(self, text); break;
-    case SIFTED_FAULT: snprintf(job->error, sizeof job->error, "%s", text); break;
+    if (next->kind == TTT4_READ_POSITION) {
+        job->record = next->record;
+        job->limits = limits_for(self);
+        job->patience = job->start = 0;
+        job->options->run(job, ttt4_record_game(next->record));
+    } else if (next->kind == TTT4_READ_NOTICE) {
+        task_note(job, self->texts.bytes + next->message);
+    } else {
+        snprintf(job->error, sizeof job->error, "%s", self->texts.bytes + next->message);
     }
     self->bad_lines += job->error[0] != '\0';
     if (job->error[0] && job->options->as_json) {
         buffer_format(&job->out, "{\"line\":%" PRIu64 ",\"error\":", job->line);
         buffer_add_json(&job->out, job->error);
         buffer_add(&job->out, "}\n");
-    } else if (job->error[0]) {
+    } else if (job->error[0] && !next->is_quiet) {
         task_note(job, job->error);
     }
     task_drain(job);
@@ -252,6 +267,8 @@ static void run_workers(pipeline *shared, int count) {
     for (int i = 0; i < count; i++) {
         if (i) pthread_join(workers[i].thread, NULL);
         ttt4_analyzer_free(workers[i].job.analyzer);
+        for (size_t slot = 0; slot < MAX_BATCH; slot++)
+            ttt4_record_free(workers[i].items[slot].record);
         free(workers[i].job.out.bytes);
         free(workers[i].texts.bytes);
     }
@@ -260,24 +277,25 @@ static void run_workers(pipeline *shared, int count) {
 
 bool run_pipeline(const settings *options, char **arguments, int count) {
     static pipeline shared = {.input_lock = PTHREAD_MUTEX_INITIALIZER,
+                              .memory_lock = PTHREAD_RWLOCK_INITIALIZER,
                               .output_lock = PTHREAD_MUTEX_INITIALIZER,
                               .turn_passed = PTHREAD_COND_INITIALIZER};
     shared.options = options;
     shared.start = cli_now();
     shared.shares_terminal = isatty(STDOUT_FILENO);
-    shared.arguments = count ? arguments : NULL;
-    shared.argument_count = count;
-    shared.reader.descriptor = STDIN_FILENO;
-    shared.sifter = (position_sifter){
-        .rows = options->rules.rows, .cols = options->rules.cols, .allows_titles = !count};
+    source_open(&shared.source, options, arguments, count);
     run_workers(&shared, options->limits.threads);
+    source_close(&shared.source);
     progress_clear();
 
-    if (shared.reader.read_error)
-        cli_fail("cannot read the input: %s", strerror(shared.reader.read_error));
+    if (shared.source.read_error)
+        cli_fail("cannot read the input: %s", strerror(shared.source.read_error));
     if (!shared.items_taken) cli_fail("the input holds no position");
-    if (shared.bad_lines && options->as_json)
-        cli_note("%" PRIu64 " of %" PRIu64 " positions had an error", shared.bad_lines,
-                 shared.items_taken);
+    if (shared.bad_lines && (options->as_json || shared.errors_unsaid))
+        cli_note("%" PRIu64 " of %" PRIu64 " positions had an error%s", shared.bad_lines,
+                 shared.items_taken,
+                 shared.errors_unsaid ? ", and --json shows them all. A position is written as "
+                                        "XO./.X./... or 4x4 moves=9,a; --help names other forms"
+                                      : "");
     return !shared.bad_lines;
 }

@@ -109,7 +109,7 @@ static void add_json_moves(text_buffer *out, const ttt4_game *game, const ttt4_r
     buffer_add(out, "]}\n");
 }
 
-void moves_command(task *job, ttt4_game *game) {
+void moves_command(task *job, const ttt4_game *game) {
     ttt4_result result = TTT4_RESULT_INIT;
     ttt4_score scores[TTT4_MAX_CELLS];
     scores[0].size = sizeof *scores;
@@ -132,7 +132,7 @@ void moves_command(task *job, ttt4_game *game) {
     task_explain_stop(job, result.stopped);
 }
 
-void solve_command(task *job, ttt4_game *game) {
+void solve_command(task *job, const ttt4_game *game) {
     text_buffer *out = &job->out;
     ttt4_result result = TTT4_RESULT_INIT;
     task_limit_patience(job, game);

@@ -139,7 +139,7 @@ static bool is_within_cap(ttt4_game *game, int depth) {
     return nodes <= MAX_TREE_NODES;
 }
 
-void tree_command(task *job, ttt4_game *game) {
+static void draw_tree(task *job, ttt4_game *game) {
     const settings *options = job->options;
     tree drawn = {.job = job, .game = game, .left = job->limits, .nodes = 1};
     drawn.depth = options->depth ? options->depth : DEFAULT_DEPTH;
@@ -157,12 +157,22 @@ void tree_command(task *job, ttt4_game *game) {
                               "  node [shape=plain, fontname=\"Helvetica\", fontsize=10];\n"
                               "  edge [color=\"#999999\", arrowsize=0.6, fontname=\"Helvetica\", "
                               "fontsize=10];\n");
-    ttt4_score unscored = {sizeof unscored, TTT4_NO_MOVE, TTT4_UNKNOWN,
-                           TTT4_UNKNOWN,    TTT4_UNKNOWN, 0};
+    ttt4_score unscored = {.size = sizeof unscored,
+                           .move = TTT4_NO_MOVE,
+                           .winner = TTT4_UNKNOWN,
+                           .plies = TTT4_UNKNOWN,
+                           .best = TTT4_UNKNOWN};
     add_subtree(&drawn, (tree_node){.score = unscored});
     if (options->as_dot) buffer_add(&job->out, "}\n");
     if (drawn.failure)
         task_refuse(job, drawn.failure);
     else
         task_explain_stop(job, drawn.stopped);
+}
+
+void tree_command(task *job, const ttt4_game *game) {
+    ttt4_game *copy = NULL;
+    cli_require(ttt4_game_clone(game, &copy));
+    draw_tree(job, copy);
+    ttt4_game_free(copy);
 }

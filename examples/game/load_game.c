@@ -3,42 +3,43 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "../common/lines.h"
-#include "../common/output.h"
-#include "../common/positions.h"
+#include "../common/input.h"
 
-static ttt4_record *parse_line(const char *path, const line_reader *reader, const char *text,
-                               int32_t default_k) {
-    ttt4_record *record = NULL;
-    ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
-    ttt4_status status = ttt4_record_parse(text, default_k, &record, &error);
-    const char *place = strstr(reader->line, text); /* NULL for a row of cells */
-    if (status && status != TTT4_ERR_NO_MEMORY)
-        cli_fail("%s, line %" PRIu64 ", column %zu: %s", path, reader->number,
-                 place ? (size_t)(place - reader->line) + error.offset + 1 : 1, error.message);
-    cli_require(status);
-    return record;
+static void use(const char *path, const ttt4_reading *found, ttt4_record **record) {
+    if (found->kind == TTT4_READ_NOTICE) {
+        cli_note("%s, line %" PRIu64 ": %s", path, found->line, found->message);
+    } else if (found->kind == TTT4_READ_ERROR && found->column) {
+        cli_fail("%s, line %" PRIu64 ", column %zu: %s", path, found->line, found->column,
+                 found->message);
+    } else if (found->kind == TTT4_READ_ERROR) {
+        cli_fail("%s, line %" PRIu64 ": %s", path, found->line, found->message);
+    } else if (*record) {
+        cli_fail("%s, line %" PRIu64 ": a saved game is one line or one board, and here is more",
+                 path, found->line);
+    } else {
+        cli_require(ttt4_record_new(ttt4_record_start(found->record), record));
+        cli_require(ttt4_record_copy(*record, found->record));
+    }
 }
 
-ttt4_record *load_game(const char *path, int32_t default_k) {
-    line_reader *reader = cli_require_memory(calloc(1, sizeof *reader));
-    reader->descriptor = open(path, O_RDONLY);
-    if (reader->descriptor < 0) cli_fail("cannot open %s: %s", path, strerror(errno));
-    position_sifter sifter = {0};
+ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *marks) {
+    ttt4_reader *reader = input_new_reader(rules, marks, false);
+    int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) cli_fail("cannot open %s: %s", path, strerror(errno));
     ttt4_record *record = NULL;
-    while (lines_next(reader, true) == LINE_READ) {
-        sifted kind = sift_line(&sifter, reader->line);
-        const char *fault = kind == SIFTED_FAULT ? sifter.message : reader->fault;
-        if (kind == SIFTED_POSITION && record) fault = "a saved game is one line, and here is more";
-        if (fault) cli_fail("%s, line %" PRIu64 ": %s", path, reader->number, fault);
-        if (kind == SIFTED_POSITION) record = parse_line(path, reader, sifter.text, default_k);
+    for (ttt4_reading found = TTT4_READING_INIT;;) {
+        cli_require(ttt4_reader_next(reader, &found));
+        if (found.kind == TTT4_READ_END) break;
+        if (found.kind != TTT4_READ_MORE)
+            use(path, &found, &record);
+        else if (input_feed(reader, descriptor) < 0)
+            cli_fail("cannot read %s: %s", path, strerror(errno));
     }
-    if (reader->read_error) cli_fail("cannot read %s: %s", path, strerror(reader->read_error));
     if (!record) cli_fail("%s holds no game", path);
-    close(reader->descriptor);
-    free(reader);
+    close(descriptor);
+    ttt4_reader_free(reader);
     return record;
 }

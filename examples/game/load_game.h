@@ -5,7 +5,7 @@
 #include <ttt4/ttt4.h>
 
 /* Returns the file's one game, which the caller frees, or ends the program with the place and the
- * cause of the fault. */
-ttt4_record *load_game(const char *path, int32_t default_k);
+ * cause of the fault. `rules` and `marks` give what the file leaves out. */
+ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *marks);
 
 #endif

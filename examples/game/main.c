@@ -4,7 +4,7 @@
 #include "load_game.h"
 #include "turns.h"
 
-enum { OPTION_MENU = OPTION_OWN, OPTION_LOAD, OPTION_POSITION };
+enum { OPTION_MENU = OPTION_OWN, OPTION_LOAD, OPTION_MARKS, OPTION_POSITION };
 
 static const char help[] =
     "Usage: ttt4-game [OPTION]...\n"
@@ -12,17 +12,31 @@ static const char help[] =
     "  -x, -o PLAYER      who plays X, and O: human (default), random, easy,\n"
     "                     medium, hard, perfect or mcts\n"
     "  --menu             choose moves from a numbered list\n"
-    "  --load FILE        resume a saved game\n"
+    "  --load FILE        resume a saved game, a drawn board, .psq or SGF\n"
+    "  --marks X,O,FREE   that file's codes for the cells, such as 1,2,0\n"
     "  --position TEXT    start from a position, such as '4x4 moves=9,a'\n" SETUP_HELP
     "\nAt the prompt, type a cell, or help, hint, undo, save FILE or quit.\n"
     "Example: ttt4-game -o perfect -k 4\n";
 
-static ttt4_record *starting_record(const game_setup *setup, const char *path, const char *text) {
-    if ((path || text) && (setup->rules.rows || setup->rules.first || (path && text)))
+/* Beside --load, --board says how to read a file that leaves its size open. */
+static ttt4_record *loaded_record(const ttt4_rules *given, const char *path, const char *marks) {
+    ttt4_record *record = load_game(path, given, marks);
+    ttt4_rules rules = TTT4_RULES_INIT;
+    cli_require(ttt4_game_get_rules(ttt4_record_game(record), &rules));
+    if (given->rows && (rules.rows != given->rows || rules.cols != given->cols))
+        cli_bad_usage("--load gives the board, %dx%d, and --board another", (int)rules.rows,
+                      (int)rules.cols);
+    return record;
+}
+
+static ttt4_record *starting_record(const game_setup *setup, const char *path, const char *marks,
+                                    const char *text) {
+    if ((text && (setup->rules.rows || path)) || ((path || text) && setup->rules.first))
         cli_bad_usage("%s gives the board and the turn, so it cannot go with another option that "
                       "does",
                       path ? "--load" : "--position");
-    if (path) return load_game(path, setup->rules.k);
+    if (marks && !path) cli_bad_usage("--marks is for --load");
+    if (path) return loaded_record(&setup->rules, path, marks);
     ttt4_record *record = NULL;
     if (text) {
         ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
@@ -60,16 +74,18 @@ int main(int argc, char **argv) {
         SETUP_OPTIONS,
         {"menu", no_argument, NULL, OPTION_MENU},
         {"load", required_argument, NULL, OPTION_LOAD},
+        {"marks", required_argument, NULL, OPTION_MARKS},
         {"position", required_argument, NULL, OPTION_POSITION},
         {0},
     };
     cli_start("ttt4-game");
     console_game play = {.setup = setup_new(HUMAN), .colour = cli_wants_colour()};
-    const char *path = NULL, *position = NULL;
+    const char *path = NULL, *marks = NULL, *position = NULL;
     for (int option; (option = cli_next_option(argc, argv, SETUP_LETTERS, options, help)) != -1;) {
         switch (option) {
         case OPTION_MENU: play.uses_menu = true; break;
         case OPTION_LOAD: path = optarg; break;
+        case OPTION_MARKS: marks = optarg; break;
         case OPTION_POSITION: position = optarg; break;
         default: setup_apply(&play.setup, option);
         }
@@ -77,7 +93,7 @@ int main(int argc, char **argv) {
     if (optind < argc) cli_bad_usage("'%s' is not an option", argv[optind]);
 
     play.setup.limits.progress = show_thinking;
-    play.record = starting_record(&play.setup, path, position);
+    play.record = starting_record(&play.setup, path, marks, position);
     play.bots[seat_of(TTT4_X)] = setup_bot(&play.setup, TTT4_X);
     play.bots[seat_of(TTT4_O)] = setup_bot(&play.setup, TTT4_O);
     introduce(&play, !path && !position);

@@ -16,6 +16,10 @@ typedef struct ttt4_record ttt4_record;
 /** Makes a record with a copy of `start` and no moves, which the caller frees. */
 TTT4_API ttt4_status ttt4_record_new(const ttt4_game *start, ttt4_record **record);
 
+/** Makes `record` the same as `source`. It allocates nothing, and costs only what the game holds.
+ */
+TTT4_API ttt4_status ttt4_record_copy(ttt4_record *record, const ttt4_record *source);
+
 /** Frees a record; takes NULL. */
 TTT4_API void ttt4_record_free(ttt4_record *record);
 

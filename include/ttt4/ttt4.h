@@ -15,6 +15,7 @@
 #include <ttt4/limits.h>
 #include <ttt4/match.h>
 #include <ttt4/mcts.h>
+#include <ttt4/reader.h>
 #include <ttt4/record.h>
 #include <ttt4/result.h>
 #include <ttt4/search.h>

@@ -16,3 +16,4 @@ lib_sources += files(
   'survey.c',
   'write.c',
 )
+subdir('reader')

@@ -77,20 +77,30 @@ static ttt4_status read_likeness(const parser *in, const char **at, int row, cha
                 likeness == LIKE_DASHES ? "the long dash" : "the character", (unsigned)code_point);
 }
 
-static ttt4_status read_row(const parser *in, span row, int number, ttt4_player *cells,
+static ttt4_player player_marked(char mark) {
+    return (mark == 'X') - (mark == 'O');
+}
+
+/* Reads the row at `*at`, and moves past it. */
+static ttt4_status read_row(const parser *in, const char **at, int number, ttt4_player *cells,
                             int32_t *length) {
+    const char *next = *at;
     int32_t filled = 0;
-    for (const char *at = row.begin, *next; at < row.end; at = next) {
-        char mark = text_mark(*at);
+    for (;;) {
+        char mark;
+        for (; (mark = text_mark(*next)) && filled < TTT4_MAX_SIDE; next++)
+            cells[filled++] = player_marked(mark);
+        if (*next == '/' || !*next || text_is_space(*next)) break;
+        const char *character = next;
         int count = 1;
-        next = mark ? at + 1 : at;
         if (!mark && read_likeness(in, &next, number, &mark, &count)) return TTT4_ERR_SYNTAX;
         if (filled + count > TTT4_MAX_SIDE)
-            return FAIL(in, TTT4_ERR_BOARD_SIZE, at, "row %d has more than %d cells", number,
+            return FAIL(in, TTT4_ERR_BOARD_SIZE, character, "row %d has more than %d cells", number,
                         TTT4_MAX_SIDE);
         while (count--)
-            cells[filled++] = (mark == 'X') - (mark == 'O');
+            cells[filled++] = player_marked(mark);
     }
+    *at = next;
     *length = filled;
     return TTT4_OK;
 }
@@ -107,20 +117,20 @@ static ttt4_status read_board(const parser *in, const char **at, ttt4_rules *rul
         return status;
     }
     for (;; *at = skip_space(*at + 1)) {
-        span row = span_word(*at, '/');
+        const char *end = *at;
         if (rules->rows == TTT4_MAX_SIDE)
             return FAIL(in, TTT4_ERR_BOARD_SIZE, *at, "the board has more than %d rows",
                         TTT4_MAX_SIDE);
         int32_t length = 0;
         ttt4_status status =
-            read_row(in, row, rules->rows + 1, cells + rules->rows * rules->cols, &length);
+            read_row(in, &end, rules->rows + 1, cells + rules->rows * rules->cols, &length);
         if (status) return status;
         if (++rules->rows == 1) rules->cols = length;
         if (!length) return FAIL(in, TTT4_ERR_SYNTAX, *at, "row %d is empty", rules->rows);
         if (length != rules->cols)
             return FAIL(in, TTT4_ERR_SYNTAX, *at, "row %d has %d cell%s, row 1 has %d", rules->rows,
                         length, length == 1 ? "" : "s", rules->cols);
-        *at = skip_space(row.end);
+        *at = skip_space(end);
         if (**at != '/') return TTT4_OK;
     }
 }

@@ -24,6 +24,18 @@ ttt4_status ttt4_record_parse(const char *text, int32_t default_k, ttt4_record *
     return status ? status : move_to_heap(&own, record);
 }
 
+ttt4_status ttt4_record_copy(ttt4_record *record, const ttt4_record *source) {
+    if (!record || !source) return TTT4_ERR_ARGUMENT;
+    if (record == source) return TTT4_OK;
+    board_history *to = &record->history;
+    const board_history *from = &source->history;
+    board_copy(&to->start, &from->start);
+    board_copy(&to->game, &from->game);
+    to->length = from->length;
+    memcpy(to->moves, from->moves, from->length * sizeof *from->moves);
+    return TTT4_OK;
+}
+
 void ttt4_record_free(ttt4_record *record) {
     free(record);
 }

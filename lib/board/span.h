@@ -45,9 +45,9 @@ static inline bool text_is_letter(char character) {
 
 /* 'X', 'O' or '.' for a character of a board's rows, and otherwise 0. */
 static inline char text_mark(char character) {
-    if (character == '.' || character == '-' || character == '_') return '.';
-    if (character == 'X' || character == 'x') return 'X';
-    return character == 'O' || character == 'o' ? 'O' : 0;
+    static const char marks[256] = {
+        ['X'] = 'X', ['x'] = 'X', ['O'] = 'O', ['o'] = 'O', ['.'] = '.', ['-'] = '.', ['_'] = '.'};
+    return marks[(unsigned char)character];
 }
 
 static inline const char *text_skip_space(const char *at) {

@@ -1,4 +1,6 @@
 /* Files of positions, saved in the ways that people save them. */
+#include <signal.h>
+
 #include "support/process.h"
 
 /* Each answer as "line position", or "line error". */
@@ -44,7 +46,8 @@ static const struct {
      "1 column 1 is not x, o, b or empty; a row's cells must come first\n", "", 1},
     {"x,o,b,b,x,b,b,b,b\\nx,o,b\\nx,0,b,b,b,b,b,b,b\\nb,b,b,b,o,b,b,b,x", "",
      "1 " FIRST "2 the row has 3 cells, a 3x3 board has 9\n"
-     "3 the row has 1 cells, a 3x3 board has 9; column 2 is not x, o, b or empty\n4 " SECOND,
+     "3 the row has 1 cells, a 3x3 board has 9; column 2 is not x, o, b or empty; give other codes "
+     "with --marks X,O,FREE\n4 " SECOND,
      "", 1},
     {"..../.../....\\nXO./.X./...\\ntitle\\n", "",
      "1 row 2 has 3 cells, row 1 has 4\n2 " FIRST "3 row 1 has 't' where X, O or . belongs\n",
@@ -60,6 +63,8 @@ static const struct {
      "", 1},
     {"3\\000x3\\nXO./.X./...\\n", "",
      "1 the line holds a NUL byte; save the file as UTF-8 text\n2 " FIRST, "", 1},
+    {"XO.\\n.X.\\n...\\n120010000", "--board 3x3 --marks 1,2,0", "1 " FIRST "4 " FIRST, "", 0},
+    {"\\320\\245O./.X./\\342\\200\\246", "", "1 " FIRST, "", 0},
     {"", "", "", "holds no position", 1},
     {"Title\\nTL,TM,TR\\n\\n", "", "", "holds no position", 1},
 };
@@ -105,6 +110,111 @@ START_TEST(arguments_are_positions_too) {
 }
 END_TEST
 
+START_TEST(an_argument_may_be_any_form) {
+    EXPECT(run("ttt4-analyze moves --json 2x2 'X O .\n. X .\r\n. . .' '- - -\n- o -\n- - x' "
+               "'3x3\nk=2' -1,1,0,0 | cut -d, -f1,2 | cut -d: -f2- | tr -d '\"' | paste -sd' ' -"),
+           0,
+           "1,position:../.. k=2 2,position:XO./.X./... k=3 3,position:.../.O./..X k=3 "
+           "4,position:.../.../... k=2 5,position:OX/.. k=2\n",
+           "argument 5: reading the first 4 columns");
+    EXPECT(run("ttt4-analyze solve --board 3x3 XO. .X. ..."), 0, "XO./.X./... k=3: X wins", "");
+    EXPECT(run("ttt4-analyze solve --marks -1,1,0 -- -1,1,0,0,-1,0,0,0,0"), 0, "XO./.X./...", "");
+    EXPECT(run("ttt4-analyze solve 'X O . .' title"), 1, "XO..", "argument 2: row 1 has 't'");
+    EXPECT(run("ttt4-analyze solve --marks 1,1,0 3x3"), 2, "", "three different codes");
+}
+END_TEST
+
+/* Each lists the positions that a command's output holds. */
+#define READ_BACK                                                                                  \
+    " 2>&1 | ttt4-analyze solve --nodes 1 >back; status=$?; cut -d: -f1 back; exit $status"
+
+START_TEST(the_answers_of_the_analyzer_read_back) {
+    const char *commands[] = {"moves --nodes 9999", "solve", "count --depth 1",
+                              "tree --depth 1 --nodes 9999", "moves --json --nodes 9999"};
+    const char *positions = "XO./.X./... k=3\n.X./.../... k=2 turn=X\nXXX/OO./... k=3\n"
+                            "X..../.O.../...../..... k=4\n.X. k=3\nXOX/XOO/OXX k=3\n";
+    run_result result = run("printf '%s' | ttt4-analyze %s" READ_BACK, positions, commands[_i]);
+    ck_assert_str_eq(result.out, positions);
+    ck_assert_int_eq(result.status, 0);
+}
+END_TEST
+
+/* Against the positions after each of the moves that were typed. */
+START_TEST(a_whole_transcript_reads_back) {
+    const char *games[][3] = {
+        {"--board 3x3 --first O", "1 zz help 2 4 5 7", "3x3 turn=O"},
+        {"--board 5x4 -k 4", "a1 b1 a2 b2 a3 b3 a4", "5x4 k=4"},
+        {"--board 2x2 --first O", "1 2 3", "2x2 turn=O"},
+    };
+    const char *const *game = games[_i];
+    run_result result = run(
+        "moves=; for move in '' %s; do case $move in zz|help) continue;; esac; "
+        "moves=\"$moves $move\"; echo \"%s moves=$moves\"; done | ttt4-analyze solve --nodes 1 |"
+        "cut -d: -f1 >expected; printf '%%s\\n' %s | ttt4-game %s" READ_BACK,
+        game[1], game[2], game[1], game[0]);
+    ck_assert_int_eq(result.status, 0);
+    EXPECT(run("cut -d: -f1 back | diff expected - && test $(wc -l <back) -gt 3"), 0, "", "");
+}
+END_TEST
+
+START_TEST(menus_hints_and_scripted_games_read_back) {
+    ck_assert_str_eq(run("printf '1\\nhint\\n' | ttt4-game --board 2x3 -k 2 --menu" READ_BACK).out,
+                     ".../... k=2\n.X./... k=2\n.X./... k=2\n");
+    EXPECT(run("ttt4-simulation >games; grep -c '^. . . .$' games >rows; cat games" READ_BACK), 0,
+           "XXX./OO../..../.... k=3\n", "");
+    EXPECT(run("test $(($(wc -l <back) * 4)) -eq $(cat rows)"), 0, "", "");
+}
+END_TEST
+
+START_TEST(many_errors_in_a_row_are_counted_but_json_has_each) {
+    run_result result = run("yes 1,2,0,0,1,0,0,0,0 | head -n 6000 >file; ttt4-analyze solve <file");
+    ck_assert_int_eq(occurrences(result.err, "\n"), 6);
+    EXPECT(result, 1, "", "6000 of 6000 positions had an error");
+    EXPECT(run("ttt4-analyze solve --json <file | grep -c -- --marks"), 0, "6000\n", "");
+}
+END_TEST
+
+START_TEST(a_co_process_hears_of_every_error_and_its_input_may_be_non_blocking) {
+    static dialogue talk;
+    start_dialogue(&talk, "exec ttt4-analyze solve --board 3x3", ON_JAMMED_PIPES);
+    give_time();
+    for (int i = 0; i < 8; i++) {
+        say(&talk, "../.\n");
+        await(&talk, "row 1 has 2\n");
+    }
+    say(&talk, "X O .\n. X .\n. . .\n");
+    await(&talk, "XO./.X./... k=3: X wins");
+    kill(talk.id, SIGINT);
+    ck_assert_int_eq(end_dialogue(&talk), 130);
+}
+END_TEST
+
+START_TEST(counts_that_outgrow_a_threads_share_are_as_with_one_thread) {
+    const char *commands[] = {"count --json --memory 8 3x4 3x3 4x3 3x4 4x4 2x2",
+                              "positions --memory 8 3x4 3x3 4x3 4x4 3x4",
+                              "positions 3x4 4x3 3x4 3x3"};
+    EXPECT(run("ttt4-analyze %s >one; ttt4-analyze %s --threads 8 >eight; cmp one eight && "
+               "grep -c -e 111973 -e '^..../..../.... ' one",
+               commands[_i], commands[_i]),
+           0, _i ? "223946\n" : "3\n", "");
+}
+END_TEST
+
+START_TEST(a_game_loads_from_every_form) {
+    const char *forms[][3] = {
+        {"Piskvorky 15x15, 11:11, 0\\n8,8,0\\n8,7,0\\na\\nb\\n-1", "", "15x15 k=5 moves=h8,h7'"},
+        {"(;GM[4]SZ[15];B[hh];W[hg])", "", "15x15 k=5 moves=h8,h7'"},
+        {"My game\\nX O 3\\n4 X 6\\n7 8 9", "", "'XO./.X./... k=3'"},
+        {"120\\n010\\n000", "--board 3x3 --marks 1,2,0", "'XO./.X./... k=3'"},
+    };
+    EXPECT(
+        run("printf '%s' >game; echo quit | ttt4-game --load game %s", forms[_i][0], forms[_i][1]),
+        0, "", forms[_i][2]);
+    EXPECT(run("echo 4x4 >game; ttt4-game --load game --board 3x3"), 2, "",
+           "--load gives the board");
+}
+END_TEST
+
 START_TEST(a_saved_game_loads_however_it_was_saved_again) {
     const char *forms[] = {"printf '\\357\\273\\277\"4X4  MOVES=9,A\"\\r\\n\\r\\n'",
                            "echo '4x4 moves=9,a' | iconv -t UTF-16",
@@ -121,5 +231,13 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_line_over_64_kib_is_refused_and_the_rest_go_on);
     tcase_add_test(quick, utf16_survives_arriving_a_byte_at_a_time);
     tcase_add_test(quick, arguments_are_positions_too);
+    tcase_add_test(quick, an_argument_may_be_any_form);
+    tcase_add_loop_test(quick, the_answers_of_the_analyzer_read_back, 0, 5);
+    tcase_add_loop_test(quick, a_whole_transcript_reads_back, 0, 3);
+    tcase_add_test(quick, menus_hints_and_scripted_games_read_back);
+    tcase_add_test(quick, many_errors_in_a_row_are_counted_but_json_has_each);
+    tcase_add_test(quick, a_co_process_hears_of_every_error_and_its_input_may_be_non_blocking);
+    tcase_add_loop_test(quick, counts_that_outgrow_a_threads_share_are_as_with_one_thread, 0, 3);
+    tcase_add_loop_test(quick, a_game_loads_from_every_form, 0, 4);
     tcase_add_loop_test(quick, a_saved_game_loads_however_it_was_saved_again, 0, 3);
 }

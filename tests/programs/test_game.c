@@ -146,7 +146,8 @@ static const char *const misuses[][2] = {
     {"-z", "no option -z"},
     {"--load", "needs a value"},
     {"3x3", "not an option"},
-    {"--load a --board 3x3", "--load gives the board"},
+    {"--load a --first O", "--load gives the board"},
+    {"--marks 1,2,0", "is for --load"},
 };
 
 START_TEST(bad_usage_exits_2) {

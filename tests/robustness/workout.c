@@ -77,6 +77,20 @@ static void play_every_way(const workout *plan, const ttt4_game *game, const ttt
     }
 }
 
+static void read_a_file(const workout *plan, workout_digest *digest) {
+    static const char file[] = "Title\nX O\n. .\n\n(;GM[4];B[hh])\nx,o,,";
+    ttt4_reader *reader = NULL;
+    ttt4_reading found = TTT4_READING_INIT;
+    CALL(ttt4_reader_new(NULL, &reader));
+    OK(ttt4_reader_push(reader, file, sizeof file - 1));
+    OK(ttt4_reader_end(reader));
+    do {
+        OK(ttt4_reader_next(reader, &found));
+        mix(&digest->winners, (uint64_t)found.kind);
+    } while (found.kind != TTT4_READ_END);
+    ttt4_reader_free(reader);
+}
+
 workout_digest run_workout(const workout *plan) {
     workout_digest digest = {0, 0};
     ttt4_game *game = NULL, *copy = NULL;
@@ -95,6 +109,7 @@ workout_digest run_workout(const workout *plan) {
                           .nodes = plan->nodes};
     search_every_way(plan, copy, &limits, &digest);
     count_every_way(plan, copy, &digest);
+    read_a_file(plan, &digest);
     play_every_way(plan, game, &limits, &digest);
     ttt4_cancel_free(cancel);
     ttt4_record_free(record);

@@ -1,0 +1,19 @@
+/* Feeding the library's reader of positions from a file descriptor. */
+#ifndef COMMON_INPUT_H
+#define COMMON_INPUT_H
+
+#include <sys/types.h>
+
+#include "cli.h"
+
+/* The caller frees it. Marks that it refuses are bad usage. */
+ttt4_reader *input_new_reader(const ttt4_rules *rules, const char *marks, bool no_titles);
+
+/* Says whether input_feed() would return without waiting. */
+bool input_is_ready(int descriptor);
+
+/* Waits for more of a file, even a non-blocking one, and gives that or its end to the reader.
+ * Returns how many bytes it read, or -1 with errno set. */
+ssize_t input_feed(ttt4_reader *reader, int descriptor);
+
+#endif

@@ -1,0 +1,17 @@
+lib_sources += files(
+  'columns.c',
+  'drawn_row.c',
+  'grid.c',
+  'grid_cells.c',
+  'lines.c',
+  'marks.c',
+  'move_list.c',
+  'notes.c',
+  'position_line.c',
+  'prose.c',
+  'psq.c',
+  'reader.c',
+  'report.c',
+  'sgf.c',
+  'sheet.c',
+)

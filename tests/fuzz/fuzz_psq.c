@@ -1,0 +1,7 @@
+/* Whatever follows the start of a .psq file. */
+#include "reading.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    require_steady_reading(NULL, size % 4 ? "Piskvorky 9x8, 11:11, 0\n" : "Piskvorky ", data, size);
+    return 0;
+}
