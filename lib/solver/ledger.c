@@ -7,8 +7,8 @@
 
 enum { SLOTS = 8, FILL_BEFORE_GROWTH = 5, MOST_WORK = 1 << 30 };
 
-/* A table of some size leaves this much of the system's memory to the stack and the caller. */
-enum { HEADROOM = 1 << 20 };
+/* A table that has taken all the system's memory leaves this much to the stack and the caller. */
+enum { RESERVE = 1 << 20 };
 
 /* A bucket is the tags of its slots, which fill from the front, then each slot's key and record.
  * A search for a key that is absent reads only the tags. */
@@ -41,9 +41,10 @@ void ttt4_ledger_close(ttt4_ledger *ledger) {
         free(shard->buckets);
         shard->buckets = NULL;
         shard->bucket_count = shard->filled = 0;
-        shard->was_refused = false;
     }
     ledger->shard_count = 0;
+    ledger->was_refused = false;
+    free(atomic_exchange(&ledger->reserve, NULL));
 }
 
 static ledger_shard *lock_shard(ttt4_ledger *ledger, uint64_t hash) {
@@ -93,26 +94,25 @@ static int claim_slot(ledger_shard *shard, bucket *home) {
     return least;
 }
 
-static void *allocate_shard(size_t bytes) {
-    void *shard = malloc(bytes);
-    if (!shard || bytes < HEADROOM / LEDGER_SHARDS) return shard;
-    void *volatile headroom = malloc(HEADROOM); /* or the compiler would drop it as unused */
-    bool leaves_enough = headroom != NULL;
-    free(leaves_enough ? headroom : shard);
-    return leaves_enough ? shard : NULL;
+/* Shards grow in step, so the first one can tell when the table is large enough for a reserve. */
+static void *allocate(ttt4_ledger *ledger, const ledger_shard *shard, size_t bytes) {
+    bool needs_reserve = shard == ledger->shards && bytes >= RESERVE / LEDGER_SHARDS;
+    if (needs_reserve && !ledger->reserve) ledger->reserve = malloc(RESERVE);
+    void *block = needs_reserve && !ledger->reserve ? NULL : malloc(bytes);
+    if (!block && shard->buckets) {
+        ledger->was_refused = true;
+        free(atomic_exchange(&ledger->reserve, NULL));
+    }
+    return block;
 }
 
-static ttt4_status grow(const ttt4_ledger *ledger, ledger_shard *shard) {
+static ttt4_status grow(ttt4_ledger *ledger, ledger_shard *shard) {
     /* Halving down from the limit makes the last step a doubling too. */
     ledger_shard larger = {.bucket_count = ledger->most_buckets};
     while (larger.bucket_count / 2 > shard->bucket_count)
         larger.bucket_count /= 2;
-    larger.buckets = allocate_shard(larger.bucket_count * ledger->bucket_size);
-    if (!larger.buckets) {
-        if (!shard->buckets) return TTT4_ERR_NO_MEMORY;
-        shard->was_refused = true;
-        return TTT4_OK;
-    }
+    larger.buckets = allocate(ledger, shard, larger.bucket_count * ledger->bucket_size);
+    if (!larger.buckets) return shard->buckets ? TTT4_OK : TTT4_ERR_NO_MEMORY;
     for (uint32_t index = 0; index < larger.bucket_count; index++)
         memset(bucket_at(ledger, &larger, index), 0, sizeof(bucket));
 
@@ -167,7 +167,7 @@ ttt4_status ttt4_ledger_store(ttt4_ledger *ledger, uint64_t hash, const void *ke
     ledger_shard *shard = lock_shard(ledger, hash);
     ttt4_status status = TTT4_OK;
     if (shard->filled >= shard->bucket_count * FILL_BEFORE_GROWTH &&
-        shard->bucket_count < ledger->most_buckets && !shard->was_refused)
+        shard->bucket_count < ledger->most_buckets && !(shard->buckets && ledger->was_refused))
         status = grow(ledger, shard);
     if (!status) write_record(ledger, shard, (uint32_t)hash, key, record, work, is_final);
     unlock_shard(ledger, shard);

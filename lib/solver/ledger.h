@@ -2,8 +2,7 @@
  *
  * It is many small tables, the shards, each with its own lock. A shard starts empty and doubles as
  * it fills, so an easy position touches little memory and no growth step takes long. A full shard
- * forgets the records that took the least work, and so does one that the system refuses more
- * memory.
+ * forgets the records that took the least work. Once the system refuses memory, none grows again.
  */
 #ifndef TTT4_SOLVER_LEDGER_H
 #define TTT4_SOLVER_LEDGER_H
@@ -16,7 +15,6 @@ enum { LEDGER_SHARDS = 256 };
 typedef struct {
     unsigned char *buckets;
     uint32_t bucket_count, filled;
-    bool was_refused;
     atomic_bool locked;
 } ledger_shard;
 
@@ -25,6 +23,8 @@ typedef struct {
     size_t key_size, record_size, bucket_size;
     uint32_t shard_count, most_buckets; /* the latter for each shard */
     bool is_shared;                     /* set while several threads use it */
+    atomic_bool was_refused;
+    void *_Atomic reserve; /* untouched memory, given back at a refusal */
     ledger_shard shards[LEDGER_SHARDS];
 } ttt4_ledger;
 

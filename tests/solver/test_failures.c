@@ -3,7 +3,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "solver/ledger.h"
 #include "solver/solver.h"
 #include "support/support.h"
 
@@ -79,9 +78,9 @@ START_TEST(a_failed_thread_gives_a_status) {
 }
 END_TEST
 
-/* The cap lets the search have its frames, but never leaves the table its headroom. */
+/* The cap lets the search have its frames, but refuses the table its reserve. */
 START_TEST(a_table_that_cannot_grow_settles_for_less) {
-    ttt4_game *game = game_from("4x8 k=4");
+    ttt4_game *game = game_from("4x7 k=4");
     ttt4_limits limits = {.size = sizeof limits, .threads = _i};
     ttt4_result result = TTT4_RESULT_INIT;
     long blocks = live_blocks;
@@ -89,7 +88,7 @@ START_TEST(a_table_that_cannot_grow_settles_for_less) {
     OK(ttt4_solve(game, &limits, &result));
     largest_block = 0;
     ck_assert(result.winner == TTT4_TIE && live_blocks == blocks);
-    ck_assert(large_blocks_refused > 0 && large_blocks_refused <= LEDGER_SHARDS);
+    ck_assert_int_eq(large_blocks_refused, 1);
     ttt4_game_free(game);
 }
 END_TEST
