@@ -145,7 +145,9 @@ static bool is_before_equals(const char *word) {
 
 /* The key that starts at `at`, or KEYS. */
 static int key_at(const char *at) {
-    span name = span_word(at, '=');
+    span name = {at, at};
+    while (text_is_letter(*name.end))
+        name.end++;
     int key = 0;
     while (key < KEYS && !span_spells(name, key_names[key]))
         key++;

@@ -19,6 +19,7 @@ static const reading_case one_row[] = {
     {"X.O k=3\n2x2\nX./..", "1 X.O k=3\n2 ../.. k=2\n3 X./.. k=2\n", NULL, "3x3"},
     {"XO..X....", "1 XO..X.... k=3\n", "1x9; for a square, give --board 3x3"},
     {"XO.\n.X.\n...", "1 XO. k=3\n2 .X. k=3\n3 ... k=3\n", "1x3; for a square, give --board 3x3"},
+    {"X\nO", "1 X k=1\n2 O k=1\n", "for a column, give its size with --board"},
     {"XO..X.... k=3\n1x9", "1 XO..X.... k=3\n2 ......... k=3\n", NULL},
     {"X...................................", "1" ERROR, "give its size with --board"},
 };

@@ -9,11 +9,15 @@ void ttt4_notice_one_row(ttt4_reader *reader, uint64_t line, int cells) {
     while (side * side < cells)
         side++;
     if (side * side != cells) side = cells;
-    if (side > TTT4_MAX_SIDE) return;
-    ttt4_report_notice(reader, NOTICE_ONE_ROW, line,
-                       "read as a board of one row, 1x%d; for a square, give --board %dx%d or join "
-                       "the rows with /",
-                       cells, side, side);
+    if (cells == 1)
+        ttt4_report_notice(reader, NOTICE_ONE_ROW, line,
+                           "read as a board of one cell; for a column, give its size with --board");
+    else
+        ttt4_report_notice(
+            reader, NOTICE_ONE_ROW, line,
+            "read as a board of one row, 1x%d; for a square, give --board %dx%d or join "
+            "the rows with /",
+            cells, side, side);
 }
 
 static bool gives_k(const char *keys) {
