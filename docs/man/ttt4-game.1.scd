@@ -39,7 +39,12 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 	Shows a ruled board and a numbered list of moves.
 
 *--load* _file_
-	Resumes a saved game.
+	Resumes a saved game, or any one position that *ttt4-analyze*(1) reads,
+	such as a drawn board, _.psq_ or SGF. *--board* gives its size where the
+	file leaves that open.
+
+*--marks* _x_,_o_,_free_
+	That file's codes for the cells, such as *1,2,0*.
 
 *--position* _text_
 	Starts from a position, as *ttt4-analyze*(1) describes it.
