@@ -217,7 +217,29 @@ START_TEST(a_position_reads_back) {
 }
 END_TEST
 
+/* A space before a line keeps it from the short cut for plain positions. */
+START_TEST(the_short_cut_changes_nothing) {
+    static const char *const parts[] = {"X",   "O.", "..", "/", "./", " ",
+                                        "k=2", ",",  "\"", "#", ": ", "|"};
+    uint64_t seed = 1;
+    for (int round = 0; round < 5000; round++) {
+        char line[64] = "", file[128];
+        for (char *end = line; end < line + 4 || (end < line + 40 && draw(&seed, 4));)
+            end = stpcpy(end, parts[draw(&seed, draw(&seed, 3) ? 5 : LENGTH(parts))]);
+        size_t length = (size_t)sprintf(file, "1x1\n%s\nX . O", line);
+        static readings quick;
+        quick = *read_bytes(file, length, NULL, NULL, NULL);
+        length = (size_t)sprintf(file, "1x1\n %s\nX . O", line);
+        const readings *plainly = read_bytes(file, length, NULL, NULL, NULL);
+        if (strchr(line, '/') && (strcmp(quick.positions, plainly->positions) != 0 ||
+                                  strcmp(quick.messages, plainly->messages) != 0))
+            ck_abort_msg("%s gave\n%s%s", line, quick.positions, quick.messages);
+    }
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, a_position_reads_back, 0, LENGTH(forms));
+    tcase_add_test(quick, the_short_cut_changes_nothing);
 }

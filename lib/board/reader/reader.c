@@ -129,11 +129,26 @@ static void read_text(ttt4_reader *reader) {
     }
 }
 
+/* A short cut for the commonest line: rows with slashes and no columns, right after a position. */
+static bool take_plain_position(ttt4_reader *reader) {
+    const text_line *line = &reader->line;
+    if (reader->last_position_line + 1 != line->number || reader->allows_prose ||
+        reader->marks.are_given)
+        return false;
+    const char *at = line->text;
+    while (text_mark(*at))
+        at++;
+    if (*at != '/' || at[strcspn(at, SEPARATORS ":")]) return false;
+    reader->last_position_line = reader->last_text_line = line->number;
+    ttt4_report_position(reader, line->number, 1, line->text, &reader->rules);
+    return true;
+}
+
 static void read_line(ttt4_reader *reader) {
     const text_line *line = &reader->line;
     if (ttt4_sgf_take(reader) || line->is_rest) return;
     if (!line->is_cut && !line->has_nul) {
-        read_text(reader);
+        if (!take_plain_position(reader)) read_text(reader);
         return;
     }
     end_forms(reader, AT_OTHER_LINE);
