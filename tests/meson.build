@@ -39,6 +39,7 @@ suites = {
   'board/test_rules': false,
   'board/test_text': false,
   'board/test_hooks': false,
+  'board/test_reachable': false,
   'board/test_variants': true,
   'search/test_search': true,
   'search/test_contract': false,
@@ -49,6 +50,7 @@ suites = {
   'play/test_bots': true,
   'play/test_console': false,
   'play/test_match': false,
+  'play/test_variant_bots': false,
 }
 foreach path, has_slow_cases : suites
   name = path.split('/test_')[1]
@@ -58,6 +60,13 @@ foreach path, has_slow_cases : suites
     test(name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)
   endif
 endforeach
+
+executable(
+  'fit_gravity',
+  'board/fit_gravity.c',
+  dependencies: [private_dep, cc.find_library('m', required: false)],
+  build_by_default: false,
+)
 
 subdir('reader')
 subdir('solver')

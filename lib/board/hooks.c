@@ -56,6 +56,16 @@ static int playout(const void *self, uint64_t seed) {
     return winner_of(game.outcome);
 }
 
+static void *copy_state(const void *self) {
+    ttt4_game *copy = NULL;
+    ttt4_game_clone(self, &copy);
+    return copy;
+}
+
+static void free_state(void *copy) {
+    ttt4_game_free(copy);
+}
+
 #define RELEASED_HOOKS                                                                             \
     .find_all_moves = find_all_moves, .do_move = do_move, .undo_move = undo_move,                  \
     .game_over = game_over, .get_value = get_value, .to_move = to_move, .key = exact_key,          \
@@ -63,7 +73,8 @@ static int playout(const void *self, uint64_t seed) {
     .evaluate = evaluate, .playout = playout
 
 ttt4_state ttt4_board_state(ttt4_game *game) {
-    static const ttt4_state_ops ops = {.size = sizeof ops, RELEASED_HOOKS};
+    static const ttt4_state_ops ops = {
+        .size = sizeof ops, RELEASED_HOOKS, .copy_state = copy_state, .free_state = free_state};
     return (ttt4_state){&ops, game};
 }
 

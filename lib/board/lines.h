@@ -59,6 +59,11 @@ static inline uint64_t starts_clear_of(const ttt4_game *game, int direction, uin
 
 /* Boards of one word */
 
+/* board_step(), or 0 where no line has a second cell that way; so k - 1 steps are a valid shift. */
+static inline int word_step(const ttt4_game *game, int direction) {
+    return game->fold_shifts[0][direction];
+}
+
 /* Where the runs of a direction start, given how many folds k needs, or more. */
 static inline uint64_t word_runs(const ttt4_game *game, int direction, uint64_t marks, int folds) {
     for (int fold = 0; fold < folds; fold++)

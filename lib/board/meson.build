@@ -1,6 +1,7 @@
 lib_sources += files(
   'game.c',
   'gravity.c',
+  'gravity_guess.c',
   'hooks.c',
   'keys.c',
   'lines.c',

@@ -39,7 +39,8 @@ static ttt4_status choose_at_random(ttt4_bot *bot, ttt4_state state, ttt4_budget
 }
 
 static unsigned kind_of(const ttt4_inquiry *inquiry) {
-    if (inquiry->oracle) return inquiry->traits.has_advice ? WITH_ADVICE : WITH_ORACLE;
+    if (inquiry->traits.has_advice) return WITH_ADVICE;
+    if (inquiry->traits.has_solver) return WITH_ORACLE;
     return ttt4_root_can_estimate(inquiry->search) ? WITH_EVALUATION : WITH_NEITHER;
 }
 

@@ -51,7 +51,7 @@ static const level_plan levels[] = {
         {ttt4_stage_confirm_advice,    WITH_ADVICE,                   .share = 50},
         {ttt4_stage_find_distance,     WITH_ADVICE,                   .share = 50, .most_nodes = 1000000},
         {ttt4_stage_find_equals,       ANY_GAME,                      .share = 50},
-        {ttt4_stage_set_trap,          ANY_ORACLE,                    .share = 100},
+        {ttt4_stage_set_trap,          ANY_GAME,                      .share = 100},
         {ttt4_stage_estimate,          WITH_ORACLE,                   .share = 40},
         {ttt4_stage_vet,               WITH_ORACLE,                   .share = 100}}},
     [TTT4_MCTS] = {"mcts", .nodes = 2000000, .takes_all_given = true, .stages = {

@@ -8,13 +8,12 @@
 
 /* The kinds of game, by the best help that they offer. */
 enum {
-    WITH_ORACLE = 1,
+    WITH_ORACLE = 1, /* one with a solver of its own */
     WITH_EVALUATION = 2,
     WITH_NEITHER = 4,
     WITH_ADVICE = 8, /* an oracle that also has advice */
-    ANY_ORACLE = WITH_ORACLE | WITH_ADVICE,
     NO_ORACLE = WITH_EVALUATION | WITH_NEITHER,
-    ANY_GAME = ANY_ORACLE | NO_ORACLE,
+    ANY_GAME = WITH_ORACLE | WITH_ADVICE | NO_ORACLE,
 };
 
 typedef struct {

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t simulation_cost; /* the same for a simulation of MCTS */
     size_t width;             /* how many candidates of a state are worth an estimate; 0 is all */
     int32_t tie_plies;        /* the distance of a tie, or TTT4_UNKNOWN */
+    bool has_solver;          /* `solve` reaches further than the search, and so deserves a share */
     bool has_advice;          /* `advise` serves this state, which has up to MAX_ADVISED_MOVES */
 } game_traits;
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "board/gravity.h"
 #include "board/shortcuts.h"
 #include "board/survey.h"
 #include "solver/solver.h"
@@ -9,6 +10,9 @@
 
 /* How many candidates of each state a bot's estimates follow. */
 enum { BOT_WIDTH = 8 };
+
+/* Its hooks take whole words at a time, whatever the size of the board. */
+enum { GRAVITY_NODE_COST = 2 };
 
 typedef struct {
     ttt4_oracle oracle;
@@ -26,7 +30,14 @@ static void free_oracle(ttt4_oracle *self) {
 static game_traits describe(ttt4_state state) {
     const ttt4_game *game = state.self;
     uint64_t cost = 1 + (uint64_t)game->cells / 6;
-    return (game_traits){cost, cost, BOT_WIDTH, game->free_cells, ttt4_tactics_serves(game)};
+    return (game_traits){
+        .node_cost = gravity_serves(game) ? GRAVITY_NODE_COST : cost,
+        .simulation_cost = cost,
+        .width = BOT_WIDTH,
+        .tie_plies = game->free_cells,
+        .has_solver = board_is_plain(game),
+        .has_advice = ttt4_tactics_serves(game),
+    };
 }
 
 static ttt4_status solve(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
@@ -62,9 +73,20 @@ static bool touches_a_mark(const ttt4_game *game, ttt4_move cell) {
     return false;
 }
 
+/* Any legal move; or any candidate, as those never miss a win in one or allow a loss in one. */
+static ttt4_move any_move(const ttt4_game *game, ttt4_random *random, bool minds_threats) {
+    ttt4_move moves[TTT4_MAX_CELLS];
+    size_t count = minds_threats ? ttt4_board_candidates(game, moves, TTT4_MAX_CELLS)
+                                 : ttt4_game_find_all_moves(game, moves, TTT4_MAX_CELLS);
+    return count > 1 ? moves[random_below(random, (uint32_t)count)] : TTT4_NO_MOVE;
+}
+
 /* On a small board it is any move near the action, so that it looks like a move. */
 static ttt4_move careless_move(ttt4_state state, ttt4_random *random, bool minds_threats) {
     const ttt4_game *game = state.self;
+    /* Under these rules, a move far from the marks is no odder than one beside them. */
+    if (board_has_gravity(game) || !board_lines_win(game))
+        return any_move(game, random, minds_threats);
     if (!board_is_one_word(game)) return second_candidate(game, minds_threats);
     if (minds_threats && (ttt4_board_survey(game, TTT4_X, NULL).fewest_needed == 1 ||
                           ttt4_board_survey(game, TTT4_O, NULL).fewest_needed == 1))
