@@ -11,7 +11,7 @@ foreach name, program : programs
   all_programs += program
 endforeach
 
-foreach name : ['analyze', 'files', 'game', 'manners', 'samples', 'saving', 'simulation']
+foreach name : ['analyze', 'files', 'game', 'manners', 'pbrain', 'samples', 'saving', 'simulation']
   test(
     name,
     executable(

@@ -10,7 +10,7 @@ static const struct {
     int step;
 } knob_rows[] = {TACTICS_KNOBS(KNOB_ROW)};
 
-enum { KNOBS = sizeof knob_rows / sizeof *knob_rows };
+enum { KNOBS = sizeof knob_rows / sizeof *knob_rows, PAIRS_PER_REPORT = 250 };
 
 static int *knob_at(tactics_knobs *knobs, int row) {
     return (int *)((char *)knobs + knob_rows[row].offset);
@@ -65,6 +65,12 @@ void play_match(tune_options *options) {
     ttt4_tactics_free(present);
 }
 
+static void print_knobs(const double *values) {
+    for (int row = 0; row < KNOBS; row++)
+        printf("%s=%.0f%c", knob_rows[row].name, values[row], row + 1 < KNOBS ? ' ' : '\n');
+    fflush(stdout);
+}
+
 /* Spall's simultaneous perturbation: every knob is set a step up in one player and a step down in
  * the other, and all move a little toward the winner's. */
 void tune_knobs(tune_options *options) {
@@ -83,9 +89,8 @@ void tune_knobs(tune_options *options) {
         int lead = play_pair(options, up, down);
         for (int row = 0; row < KNOBS; row++)
             values[row] = fmax(values[row] + rate * lead * steps[row], 0);
+        if ((options->count - pair) % PAIRS_PER_REPORT == 1) print_knobs(values);
     }
-    for (int row = 0; row < KNOBS; row++)
-        printf("%s=%.0f%c", knob_rows[row].name, values[row], row + 1 < KNOBS ? ' ' : '\n');
     ttt4_tactics_free(up);
     ttt4_tactics_free(down);
 }

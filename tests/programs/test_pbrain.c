@@ -1,0 +1,135 @@
+/* pbrain-ttt4, as a process. */
+#include <stdlib.h>
+
+#include "support/process.h"
+
+#define HASTE "INFO timeout_turn 0\\n"
+/* Its own five in a row would be six long; the opponent has four in the top row. */
+#define SIX_OR_BLOCK                                                                               \
+    "BOARD\\n3,7,1\\n4,7,1\\n5,7,1\\n7,7,1\\n8,7,1\\n0,0,2\\n1,0,2\\n2,0,2\\n3,0,2\\nDONE\\n"
+
+static dialogue talk;
+
+static const char *answers_to(const char *commands) {
+    run_result result = run("printf '%s' | pbrain-ttt4", commands);
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err, "");
+    return result.out;
+}
+
+START_TEST(each_command_gets_its_answer) {
+    static const struct {
+        const char *commands, *answers;
+    } cases[] = {
+        {"start 15\\r\\n\\r\\n  Begin \\r\\nEND\\r\\nABOUT\\r\\n", "OK\n7,7\n"},
+        {"START 15\\nBOARD\\nDONE\\nRESTART\\nBEGIN\\nSTART 21\\nBEGIN",
+         "OK\n7,7\nOK\n7,7\nOK\n10,10\n"},
+        {"RECTSTART 19,7\\nBEGIN\\nTAKEBACK 9, 3\\nBEGIN\\n", "OK\n9,3\nOK\n9,3\n"},
+        {"INFO folder C:/a b\\nINFO\\nSTART 15\\n" SIX_OR_BLOCK, "OK\n6,7\n"},
+        {"INFO rule 1\\nSTART 20\\n" SIX_OR_BLOCK, "OK\n4,0\n"},
+        {"START 15\\nBOARD\\n1,1,2\\nEND\\nDONE\\n", "OK\n"},
+        {"YXBOARD 1\\nSTART 5\\n", "UNKNOWN no such command: yxboard\nOK\n"},
+    };
+    ck_assert_str_eq(answers_to(cases[_i].commands), cases[_i].answers);
+}
+END_TEST
+
+/* After each, the board is still empty, so the first move goes in its centre. */
+START_TEST(a_bad_command_gets_an_error_and_changes_nothing) {
+    static const struct {
+        const char *commands, *reason;
+    } cases[] = {
+        {"START 4", "a side of the board must be from 5 to 26"},
+        {"RECTSTART 15,4294967311", "a side of the board must be from 5 to 26"},
+        {"START 99999999999999999999", "expected a number"},
+        {"TURN 1", "expected x,y"},
+        {"TURN 1,2,3", "expected x,y"},
+        {"TURN 1,\\0002", "expected x,y"},
+        {"TURN 15,0", "the cell is off the board"},
+        {"TURN 0,-1", "the cell is off the board"},
+        {"TAKEBACK 1,1", "the cell is free"},
+        {"BOARD\\n1,1,1\\n1,1,2\\n2,2,2\\nDONE", "the cell is taken"},
+        {"BOARD\\n1,1,3\\nDONE", "expected x,y,1 or x,y,2"},
+        {"BOARD\\n0,0,2\\n1,0,2\\n2,0,2\\n3,0,2\\n4,0,2\\nDONE", "the game is over"},
+        {"INFO timeout_turn -5\\nTURN 1,1", "timeout_turn must be 0 or more"},
+        {"INFO time_left soon\\nTURN 1,1", "time_left must be a number"},
+        {"INFO max_memory 1000\\nBEGIN", "max_memory must be 0, or 7 MiB or more"},
+    };
+    char commands[200], answers[200];
+    snprintf(commands, sizeof commands, "START 15\\n%s\\nBEGIN\\n", cases[_i].commands);
+    snprintf(answers, sizeof answers, "OK\nERROR %s\n7,7\n", cases[_i].reason);
+    ck_assert_str_eq(answers_to(commands), answers);
+}
+END_TEST
+
+START_TEST(it_plays_only_in_a_game_whose_rule_it_knows) {
+    ck_assert_int_eq(occurrences(answers_to("BEGIN\\nTURN 1,1\\nRESTART\\nBOARD\\nDONE\\n"),
+                                 "ERROR no game has been started\n"),
+                     4);
+    const char *answers = answers_to("START 15\\nINFO rule 4\\nBEGIN\\nBEGIN\\nINFO rule 9\\n"
+                                     "BEGIN\\nINFO rule 1\\nBEGIN\\n");
+    ck_assert_int_eq(occurrences(answers, "ERROR rule must be 0"), 3);
+    ck_assert_int_eq(occurrences(answers, "\n7,7\n"), 1);
+}
+END_TEST
+
+START_TEST(a_huge_line_gets_one_short_answer) {
+    run_result result = run("{ head -c 3000000 /dev/zero; printf '\\nINFO folder ';"
+                            "head -c 9000 /dev/zero; printf '\\nSTART 9\\n'; } | pbrain-ttt4");
+    EXPECT(result, 0, "???\nOK\n", "");
+    ck_assert_int_eq(occurrences(result.out, "\n"), 2);
+    ck_assert_uint_lt(strlen(result.out), 400);
+}
+END_TEST
+
+/* With an hour a move, each of these limits is all that lets the test end. */
+START_TEST(it_keeps_to_each_limit) {
+    static const char *const limits[] = {
+        "timeout_turn 30", "timeout_turn 0", "timeout_match 500", "time_left 300",
+        "time_left -20",   "max_node 500",   "max_depth 3",
+    };
+    char line[100];
+    snprintf(line, sizeof line, "INFO timeout_turn 3600000\nINFO %s\nTURN 10,10\nABOUT\n",
+             limits[_i]);
+    start_dialogue(&talk, "pbrain-ttt4", ON_PIPES);
+    say(&talk, "START 20\nINFO max_memory 8000000\n");
+    await(&talk, "OK\n");
+    say(&talk, line);
+    await(&talk, "name=");
+    ck_assert_ptr_null(strstr(talk.heard, "ERROR"));
+    say(&talk, "END\n");
+    ck_assert_int_eq(end_dialogue(&talk), 0);
+}
+END_TEST
+
+/* BEGIN again and again gives it every move, so it must soon have five. */
+START_TEST(it_remembers_its_own_moves) {
+    const char *answers = answers_to(HASTE "START 15\\nBEGIN\\nTURN 7,7\\nBEGIN\\nBEGIN\\nBEGIN\\n"
+                                           "BEGIN\\nBEGIN\\nBEGIN\\nBEGIN\\nBEGIN\\n");
+    ck_assert_ptr_nonnull(strstr(answers, "7,7\nERROR the cell is taken\n"));
+    ck_assert_ptr_nonnull(strstr(answers, "ERROR the game is over\n"));
+}
+END_TEST
+
+START_TEST(usage_version_and_failed_writes) {
+    EXPECT(run("pbrain-ttt4 --help"), 0, "Gomocup protocol", "");
+    EXPECT(run("pbrain-ttt4 --version"), 0, ttt4_version(), "");
+    char about[100];
+    snprintf(about, sizeof about, "name=\"ttt4\", version=\"%s\"\n", ttt4_version());
+    ck_assert_str_eq(answers_to("ABOUT\\n"), about);
+    EXPECT(run("pbrain-ttt4 15"), 2, "", "try --help");
+    if (has_full_device()) EXPECT(run("yes ABOUT | pbrain-ttt4 >/dev/full"), 1, "", "No space");
+}
+END_TEST
+
+void add_tests(TCase *quick, TCase *slow) {
+    (void)slow;
+    tcase_add_checked_fixture(quick, enter_scratch, leave_scratch);
+    tcase_add_loop_test(quick, each_command_gets_its_answer, 0, 7);
+    tcase_add_loop_test(quick, a_bad_command_gets_an_error_and_changes_nothing, 0, 15);
+    tcase_add_test(quick, it_plays_only_in_a_game_whose_rule_it_knows);
+    tcase_add_test(quick, a_huge_line_gets_one_short_answer);
+    tcase_add_loop_test(quick, it_keeps_to_each_limit, 0, 7);
+    tcase_add_test(quick, it_remembers_its_own_moves);
+    tcase_add_test(quick, usage_version_and_failed_writes);
+}
