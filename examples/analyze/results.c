@@ -104,6 +104,8 @@ static void add_json_moves(text_buffer *out, const ttt4_game *game, const ttt4_r
         add_json_result(out, scores[i].winner, scores[i].plies);
         buffer_add(out, ",\"best\":");
         add_json_truth(out, scores[i].best);
+        if (scores[i].winner == TTT4_UNKNOWN)
+            buffer_format(out, ",\"estimate\":%lld", (long long)scores[i].estimate);
         buffer_add(out, "}");
     }
     buffer_add(out, "]}\n");

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_LABEL = 40, NAMED_CELLS = 16, MOST_LISTED = 8, SCREEN_COLUMNS = 80 };
+enum { MAX_LABEL = 40, NAMED_CELLS = 16, MOST_LISTED = 8, MOST_GUESSES = 5, SCREEN_COLUMNS = 80 };
 
 const char *outcome_name(ttt4_outcome outcome) {
     if (outcome == TTT4_X_WINS) return "X";
@@ -49,8 +49,36 @@ static void add_board(text_buffer *out, const ttt4_game *game, const ttt4_board_
     free(text);
 }
 
+typedef struct {
+    size_t count;
+    ttt4_move moves[MOST_GUESSES];
+} guess_list;
+
+/* Where neither the winner nor a best move is proven: the result's move, and then the open moves
+ * with the best estimates. */
+static guess_list find_guesses(const ttt4_game *game, const ttt4_result *result,
+                               const ttt4_score *scores, size_t count) {
+    guess_list guesses = {0};
+    if (result->winner != TTT4_UNKNOWN) return guesses;
+    for (size_t i = 0; i < count; i++)
+        if (scores[i].best == 1) return guesses;
+    bool is_listed[TTT4_MAX_CELLS] = {0};
+    ttt4_player mover = ttt4_game_to_move(game);
+    for (ttt4_move move = result->move; move != TTT4_NO_MOVE && guesses.count < MOST_GUESSES;) {
+        guesses.moves[guesses.count++] = move;
+        is_listed[move] = true;
+        const ttt4_score *next = NULL;
+        for (const ttt4_score *score = scores; score < scores + count; score++)
+            if (score->winner == TTT4_UNKNOWN && !is_listed[score->move] &&
+                (!next || score->estimate * mover > next->estimate * mover))
+                next = score;
+        move = next ? next->move : TTT4_NO_MOVE;
+    }
+    return guesses;
+}
+
 static void add_verdict(text_buffer *out, const ttt4_game *game, const ttt4_result *result,
-                        const ttt4_score *scores, size_t count) {
+                        const ttt4_score *scores, size_t count, const guess_list *guesses) {
     if (count)
         buffer_format(out, "%c to move: ", mark_of(ttt4_game_to_move(game)));
     else
@@ -63,8 +91,13 @@ static void add_verdict(text_buffer *out, const ttt4_game *game, const ttt4_resu
         add_cell_name(out, game, scores[i].move);
     }
     if (best > MOST_LISTED) buffer_format(out, " and %zu more", best - MOST_LISTED);
-    if (count && !best) {
-        buffer_add(out, result->winner == TTT4_UNKNOWN ? "; a guess: " : "; play ");
+    for (size_t i = 0; i < guesses->count; i++) {
+        const char *heading = guesses->count > 1 ? "; guesses, best first: " : "; a guess: ";
+        buffer_add(out, i ? ", " : heading);
+        add_cell_name(out, game, guesses->moves[i]);
+    }
+    if (count && !best && !guesses->count) {
+        buffer_add(out, "; play ");
         add_cell_name(out, game, result->move);
     }
     buffer_add(out, ttt4_game_reachable(game) ? ".\n" : ". Play cannot reach this position.\n");
@@ -80,11 +113,20 @@ void add_scored_board(text_buffer *out, const ttt4_game *game, const ttt4_result
         /* A large board full of question marks is hard to read; its usual dots will do. */
         if (strcmp(texts[i], "?") != 0) labels[scores[i].move] = texts[i];
     }
+    guess_list guesses = find_guesses(game, result, scores, count);
+    char ranks[MOST_GUESSES][sizeof "?1"];
+    bool shows_ranks = false;
+    for (size_t i = 0; i < guesses.count; i++) {
+        if (labels[guesses.moves[i]]) continue;
+        snprintf(ranks[i], sizeof ranks[i], "?%c", (char)('1' + i));
+        labels[guesses.moves[i]] = ranks[i];
+        shows_ranks = true;
+    }
     add_board(out, game, &(ttt4_board_style){sizeof(ttt4_board_style), colour, NULL, labels});
     if (count)
-        buffer_format(out,
-                      "(for %c: W win, L loss, in that many moves; T tie; %c unknown; * best)\n",
+        buffer_format(out, "(for %c: W win, L loss, in that many moves; T tie; %c unknown; %s)\n",
                       mark_of(ttt4_game_to_move(game)),
-                      ttt4_game_get_cells(game, NULL, 0) > NAMED_CELLS ? '.' : '?');
-    add_verdict(out, game, result, scores, count);
+                      ttt4_game_get_cells(game, NULL, 0) > NAMED_CELLS ? '.' : '?',
+                      shows_ranks ? "?1 first guess" : "* best");
+    add_verdict(out, game, result, scores, count, &guesses);
 }

@@ -11,6 +11,8 @@
  * second, for distances, when the caller has set no limit. */
 enum { FIRST_TRY_NODES = 60000, DISTANCE_NODES = 60000000 };
 
+enum { ADVICE_NODES = 30000 };
+
 /* In percent of what is left of the budget; estimates get the rest. */
 enum { FIRST_TRY_SHARE = 20, FIRST_LOOK_SHARE = 10, WINNERS_SHARE = 80, DISTANCE_SHARE = 90 };
 
@@ -69,9 +71,12 @@ static ttt4_status analyze_further(ttt4_inquiry *inquiry, ttt4_budget *budget) {
     bool is_shallow = budget->limits.depth < TTT4_MAX_PLIES;
     bool has_limit = is_shallow || budget_is_bounded(budget);
     if (!is_shallow) {
-        /* A first look, so that a call that is cancelled still has a sensible move. */
-        ttt4_budget look = ttt4_budget_lend(budget, FIRST_LOOK_SHARE, 0);
-        look.limits.depth = 1;
+        /* A first look, so that a call that is cancelled still has a sensible move. With no limit,
+         * that is how the call ends on a large board, so the advice must be good already. */
+        bool is_only_look = !has_limit && inquiry->traits.has_advice;
+        ttt4_budget look =
+            ttt4_budget_lend(budget, FIRST_LOOK_SHARE, is_only_look ? ADVICE_NODES : 0);
+        if (!is_only_look) look.limits.depth = 1;
         estimate(inquiry, &look);
         ttt4_budget_settle(budget, &look);
 

@@ -19,7 +19,7 @@ START_TEST(moves_in_json) {
                      "\"winner\":\"X\",\"plies\":0,\"moves\":[]}\n");
     EXPECT(run("ttt4-analyze moves --json --nodes 1 -k 5 9x9"), 0,
            "\"winner\":\"unknown\",\"plies\":null,\"moves\":[{\"cell\":0,\"name\":\"a1\","
-           "\"winner\":\"unknown\",\"plies\":null,\"best\":null}",
+           "\"winner\":\"unknown\",\"plies\":null,\"best\":null,\"estimate\":",
            "");
 }
 END_TEST
@@ -30,7 +30,17 @@ START_TEST(moves_for_people) {
     EXPECT(run("ttt4-analyze moves '4x4 moves=9,a'"), 0, "X to move: X wins in 3; best: 5.\n", "");
     EXPECT(run("ttt4-analyze moves XXX./OO.O/XXX./OO.."), 0, "Game over: X wins. Play cannot reach",
            "");
-    EXPECT(run("ttt4-analyze moves --depth 1 '7x7 k=5'"), 0, "unknown; a guess: d4.", "(--depth)");
+    run_result guessed = run("ttt4-analyze moves --depth 1 '7x7 k=5'");
+    EXPECT(guessed, 0, "unknown; guesses, best first: d4, ", "(--depth)");
+    EXPECT(guessed, 0, " ?5 ", "");
+    /* The text and the estimates agree; O is to move, so less is better. */
+    EXPECT(run("set -- --nodes 20000 '15x15 k=5 moves=e5,f6,h5,f4,c7';"
+               "ttt4-analyze moves \"$@\" | sed -n 's/.*best first: //p' | tr -d ,. | tr ' ' '\\n' "
+               ">text;"
+               "ttt4-analyze moves --json \"$@\" | tr '{' '\\n' |"
+               "sed -n 's/.*\"name\":\"\\([a-o0-9]*\\).*\"estimate\":\\([-0-9]*\\).*/\\2 \\1/p' |"
+               "sort -sn | head -n 5 | cut -d' ' -f2 | cmp - text && wc -l <text"),
+           0, "5\n", "");
 }
 END_TEST
 

@@ -11,8 +11,10 @@ gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -o native
 expect "the signature's length" 79 "$(wc -l <expected)"
 
 for target in mingw i686 aarch64; do
+    examples=disabled
+    [[ $target != mingw ]] || examples=enabled
     configure "$target" --cross-file "$root/tests/release/cross/$target.ini" --werror \
-        -Dtests=disabled -Dexamples=disabled --prefix /usr --libdir lib
+        -Dtests=disabled -Dexamples=$examples --prefix /usr --libdir lib
     quietly meson install -C "$target" --destdir "$scratch/$target-root"
 done
 
@@ -36,7 +38,16 @@ expect "and keeps its own if it marks nothing" own "$(windows_names exports own.
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
 cp mingw/lib/libttt4-0.dll .
 wine shared.exe >found 2>messages || fail "under Wine: $(cat messages)"
+# The engine runs alone in a folder, and plays as it does here, to the byte.
+mkdir engine
+cp mingw-root/usr/bin/pbrain-ttt4.exe engine
+printf '%s\r\n' ABOUT 'START 20' 'INFO timeout_turn 600000' 'INFO max_node 3000' BEGIN 'TURN 8,8' \
+    'INFO rule 1' 'TURN 11,8' 'TURN 12,9' 'TURN 99,0' END >commands
+(cd engine && wine pbrain-ttt4.exe) <commands >answers 2>messages || fail "under Wine: $(cat messages)"
 wineserver --wait
+expect "pbrain-ttt4.exe needs only Windows' own" "KERNEL32.dll msvcrt.dll" "$(windows_names imports engine/*.exe)"
+expect "it makes its moves" 4 "$(grep -cE '^[0-9]+,[0-9]+$' answers)"
+expect "and answers as it does here" "$("$root/build/examples/pbrain-ttt4" <commands)" "$(<answers)"
 tr -d '\r' <found | diff expected - || fail "Windows gives another signature"
 echo "ok: Windows gives the same signature"
 
@@ -70,7 +81,7 @@ musl-gcc "${signature[@]}" musl/lib/libttt4.a -static -o foreign
 musl-gcc -I"$root/include" "$root"/{examples/worker.c,tests/release/deep_stack.c} musl/lib/libttt4.a \
     -Wl,--wrap=ttt4_bot_choose -o worker
 expect "the sample's thread has the stack that a call may use" "Moved: cancelled" "$(./worker)"
-for suite in game manners samples saving simulation; do
+for suite in game manners pbrain samples saving simulation; do
     TTT4_PROGRAM_DIR=$scratch/musl/examples quietly "$root/build/tests/programs/test_$suite"
 done
 echo "ok: musl gives the same signature, and its programs pass their tests"

@@ -38,7 +38,8 @@ expect "the static library has no mutable data" "" \
     "$(objdump -h "$static" | awk '$2 ~ /^\.t?(data|bss)/ && $2 !~ /\.rel\.ro/ && $3 !~ /^0+$/')"
 
 declare -A barred=([core]='board|search|solver|play' [board]='search|solver|play'
-    [search]='board|solver|play|ttt4/(game|text)\.h' [solver]=play)
+    [search]='board|solver|play|ttt4/(game|text)\.h' [solver]=play
+    [tactics]='search|solver|play|study')
 for layer in "${!barred[@]}"; do
     expect "lib/$layer includes no layer above it" "" \
         "$(grep -rE "#include [\"<](${barred[$layer]})[/>]" "$root/lib/$layer" || true)"
@@ -48,4 +49,4 @@ for program in game simulation analyze; do
         "$(nm -D "$root/build/examples/ttt4-$program" | awk '/ (stdout|stderr|(__)?v?printf(_chk)?|puts|putchar|perror)@/')"
 done
 expect "the examples include no private header" "" \
-    "$(grep -rE '#include ".*\b(core|board|search|solver|play)/' "$root/examples" || true)"
+    "$(grep -rE '#include ".*\b(core|board|search|solver|tactics|play)/' "$root/examples" || true)"
