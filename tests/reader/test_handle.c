@@ -102,7 +102,8 @@ END_TEST
 START_TEST(utf16_at_its_densest_fits_and_a_last_half_character_is_no_mark) {
     static char file[3 * TTT4_MAX_PUSH + 1];
     memset(file, 0x4E, sizeof file);
-    memcpy(file, "\xFE\xFF", 2);
+    file[0] = '\xFE';
+    file[1] = '\xFF';
     ck_assert_str_eq(read_bytes(file, sizeof file, NULL, NULL, NULL)->messages,
                      "1 the line is longer than the limit of 64 KiB\n");
     ck_assert_str_eq(read_bytes("\xFF\xFEX\0/\0.", 7, NULL, NULL, NULL)->positions, "1 error\n");

@@ -202,7 +202,7 @@ static bool take_rule(ttt4_reader *reader, const drawn_rule *rule) {
     }
     bool fits = !rules->rows || length == rules->cols || length == rules->rows * rules->cols;
     if (rule->is_plain && fits && (!reader->header_line || !rule->begin)) return false;
-    if (drawn->line) ttt4_grid_end(reader, AT_OTHER_LINE, TTT4_NOBODY);
+    if (drawn->line && !rules->rows) ttt4_grid_end(reader, AT_OTHER_LINE, TTT4_NOBODY);
     return true;
 }
 

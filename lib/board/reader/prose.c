@@ -46,7 +46,19 @@ static bool goes_on_as_position(span rest) {
     return span_has(rest, '=') || (text_lower(*at) == 'k' && !text_is_letter(at[1]));
 }
 
+/* "4*4", "4 by 4", "4x4x4". */
+static bool is_faulty_size(span text) {
+    const char *rest = text_skip_space(text_skip_digits(text.begin));
+    if (rest >= text.end || !text_is_digit(*text.begin) || !text_is_digit(text.end[-1]))
+        return false;
+    bool has_by = text.end - rest > 2 && span_spells((span){rest, rest + 2}, "by");
+    if (!has_by && !strchr("xX*", *rest)) return false;
+    rest += 1 + has_by;
+    return rest + strspn(rest, "0123456789 xX*") >= text.end;
+}
+
 bool ttt4_prose_resembles_position(span text) {
+    if (is_faulty_size(text)) return true;
     span word = span_word(text.begin, 0), size = ttt4_parser_size_at(text.begin);
     if (word.end > text.end) word.end = text.end;
     word_census count = count_characters(word);

@@ -63,13 +63,21 @@ static bool is_silent(const char *text) {
     return !*text || *text == '#' || strncmp(text, "```", 3) == 0;
 }
 
+/* So many tabs are a spreadsheet's, and no indent. */
+static bool starts_with_empty_cells(const char *line) {
+    int tabs = 0;
+    for (; text_is_space(*line); line++)
+        tabs += *line == '\t';
+    return tabs >= 4;
+}
+
 /* Offers a line to the forms that span several. */
 static bool continues_drawing(ttt4_reader *reader, const char *line, column first) {
     if (span_has(first.text, '/')) return false;
     if (reader->rules.rows && ttt4_sheet_take_grid_row(reader, line)) return true;
+    if (starts_with_empty_cells(line)) return false;
     bool has_bar = span_has(first.text, '|') || (first.next && span_length(first.text) < 2 &&
                                                  *text_skip_space(first.next) == '|');
-    has_bar &= strncmp(line, "\t\t\t\t", 4) != 0; /* those are cells */
     bool is_whole = !first.next || *first.text.begin == '[' || (has_bar && !strpbrk(line, ",;"));
     if ((!is_whole && span_length(first.text) < 2) ||
         (first.is_quoted && span_has(first.text, '\t')))
