@@ -6,12 +6,16 @@
 /* With no limit from the user, a perft that could visit more nodes than this is refused. */
 #define MAX_PERFT_NODES 1e10
 
-/* As if no game ended early; the last moves are counted without being played. */
+/* As if no game ended early, and no column filled up; the last moves are counted without being
+ * played. */
 static double most_perft_nodes(const ttt4_game *game, int32_t depth) {
+    size_t moves = ttt4_game_find_all_moves(game, NULL, 0), free_cells = 0;
+    for (size_t cell = ttt4_game_get_cells(game, NULL, 0); cell--;)
+        free_cells += !ttt4_game_cell(game, (ttt4_move)cell);
     double nodes = 1;
-    size_t moves = ttt4_game_find_all_moves(game, NULL, 0);
-    for (int32_t ply = 1; ply < depth && moves && nodes <= MAX_PERFT_NODES; ply++)
-        nodes *= (double)moves--;
+    for (int32_t ply = 1; ply < depth && free_cells && nodes <= MAX_PERFT_NODES;
+         ply++, free_cells--)
+        nodes *= (double)(moves < free_cells ? moves : free_cells);
     return nodes;
 }
 

@@ -1,5 +1,6 @@
 /* ttt4-analyze: exact answers about positions. */
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "analyze.h"
@@ -25,9 +26,10 @@ static const char help[] =
     "  count      positions, classes and games; with --depth, move sequences\n"
     "  tree       the game tree to --depth (default 2), of at most 10000 nodes\n"
     "  positions  every position that can be reached, a line each\n\n"
-    "A position is BOARD [k=N] [turn=X|O] [moves=CELL,...], where BOARD is rows\n"
-    "such as XO./.X./... or a size such as 4x4. Spreadsheet rows of cells, drawn\n"
-    "boards, Gomocup .psq and gomoku SGF are read too.\n\n"
+    "A position is BOARD [k=N] [turn=X|O] [rules=NAME,...] [moves=CELL,...], where\n"
+    "BOARD is rows such as XO./.X./... or a size such as 4x4. Spreadsheet rows of\n"
+    "cells, drawn boards, Gomocup .psq and gomoku SGF are read too. -k, --rules and\n"
+    "--game give what a position leaves out.\n\n"
     "  --json             one JSON object a line\n"
     "  --dot              tree: write for Graphviz\n"
     "  --depth N          moves, count, tree: plies to look ahead\n"
@@ -36,7 +38,7 @@ static const char help[] =
     "  --seed N           chooses the sample (default 0)\n"
     "  --board ROWSxCOLS  the size of boards that come as cells or as a row a line\n"
     "  --marks X,O,FREE   the input's codes for the cells, such as 1,2,0\n"
-    "  -k N               marks in a row, where a position has no k= (default 3)\n"
+    "  -k N               marks in a row, where a position has no k= (default 3)\n" RULES_HELP
     "  --time SECONDS     for each position (default for moves, solve and tree:\n"
     "                     60, or 5 on boards of over 64 cells)\n"
     "  --nodes N          for each position, in place of the default time\n"
@@ -48,8 +50,6 @@ static const char help[] =
 static void apply(settings *options, int option) {
     ttt4_limits *limits = &options->limits;
     switch (option) {
-    case 'k': options->rules.k = (int32_t)cli_number("-k", 1, TTT4_MAX_SIDE); break;
-    case OPTION_BOARD: cli_board(&options->rules); break;
     case OPTION_MARKS: options->marks = optarg; break;
     case OPTION_JSON: options->as_json = true; break;
     case OPTION_DOT: options->as_dot = true; break;
@@ -109,6 +109,18 @@ static void protect_boards(int argc, char **argv) {
     }
 }
 
+/* A terminal or /dev/null is none. */
+static bool has_piped_input(void) {
+    struct stat input;
+    return fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode);
+}
+
+static bool answer_empty_board(const settings *options) {
+    char size[24];
+    snprintf(size, sizeof size, "%dx%d", (int)options->rules.rows, (int)options->rules.cols);
+    return run_pipeline(options, (char *[]){size}, 1);
+}
+
 int main(int argc, char **argv) {
     static const struct option known[] = {
         CLI_OPTIONS,
@@ -124,15 +136,18 @@ int main(int argc, char **argv) {
         {0},
     };
     cli_start("ttt4-analyze");
-    settings options = {.rules = TTT4_RULES_INIT,
-                        .limits = {.size = sizeof(ttt4_limits), .threads = 1},
+    settings options = {.limits = {.size = sizeof(ttt4_limits), .threads = 1},
                         .walk = TTT4_WALK_OPTIONS_INIT,
                         .colour = cli_wants_colour()};
     protect_boards(argc, argv);
+    rules_options rules = RULES_OPTIONS_INIT;
     for (int option; (option = cli_next_option(argc, argv, ":hk:", known, help)) != -1;)
-        apply(&options, option);
+        if (!cli_apply_rules(&rules, option)) apply(&options, option);
+    options.rules = cli_rules(&rules);
     options.run = command_named(argv[optind++]);
     check_fit(&options);
+    if (optind == argc && rules.game.rows && !has_piped_input())
+        return answer_empty_board(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
     if (optind == argc && isatty(STDIN_FILENO))
         cli_note("reading positions, such as 4x4, a line each; end with Ctrl-D");
     return run_pipeline(&options, argv + optind, argc - optind) ? EXIT_SUCCESS : EXIT_FAILURE;

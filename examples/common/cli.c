@@ -146,9 +146,38 @@ double cli_seconds(void) {
     return seconds;
 }
 
-void cli_board(ttt4_rules *rules) {
+bool cli_apply_rules(rules_options *options, int option) {
     ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
-    if (ttt4_rules_parse_size(optarg, rules, &error)) cli_bad_usage("--board: %s", error.message);
+    ttt4_rules *given = &options->given;
+    uint64_t earlier = given->variant;
+    switch (option) {
+    case 'k': given->k = (int32_t)cli_number("-k", 1, TTT4_MAX_SIDE); return true;
+    case OPTION_BOARD:
+        if (ttt4_rules_parse_size(optarg, given, &error))
+            cli_bad_usage("--board: %s", error.message);
+        return true;
+    case OPTION_RULES:
+        if (ttt4_rules_parse_variant(optarg, given, &error))
+            cli_bad_usage("--rules: %s", error.message);
+        given->variant |= earlier;
+        return true;
+    case OPTION_GAME:
+        if (ttt4_rules_parse_game(optarg, &options->game, &error))
+            cli_bad_usage("--game: %s", error.message);
+        return true;
+    default: return false;
+    }
+}
+
+ttt4_rules cli_rules(const rules_options *options) {
+    ttt4_rules rules = options->given;
+    if (!rules.rows) {
+        rules.rows = options->game.rows;
+        rules.cols = options->game.cols;
+    }
+    if (!rules.k) rules.k = options->game.k;
+    rules.variant |= options->game.variant;
+    return rules;
 }
 
 bool cli_wants_colour(void) {

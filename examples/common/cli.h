@@ -9,16 +9,32 @@
 enum { EXIT_BAD_USAGE = 2, EXIT_INTERRUPTED = 130 };
 
 /* Values for getopt_long(). A program numbers its own from OPTION_OWN. */
-enum { OPTION_VERSION = 256, OPTION_BOARD, OPTION_FIRST, OPTION_SEED, OPTION_TIME, OPTION_OWN };
+enum {
+    OPTION_VERSION = 256,
+    OPTION_BOARD,
+    OPTION_GAME,
+    OPTION_RULES,
+    OPTION_FIRST,
+    OPTION_SEED,
+    OPTION_TIME,
+    OPTION_OWN
+};
 
 // clang-format off
 #define CLI_OPTIONS                                     \
     {"help", no_argument, NULL, 'h'},                   \
     {"version", no_argument, NULL, OPTION_VERSION},     \
     {"board", required_argument, NULL, OPTION_BOARD},   \
+    {"game", required_argument, NULL, OPTION_GAME},     \
+    {"rules", required_argument, NULL, OPTION_RULES},   \
     {"seed", required_argument, NULL, OPTION_SEED},     \
     {"time", required_argument, NULL, OPTION_TIME}
 // clang-format on
+
+#define RULES_HELP                                                                                 \
+    "  --rules NAME,...   misere (a line loses), exact (a longer run is no line),\n"               \
+    "                     gravity (marks fall; a move is a column's number)\n"                     \
+    "  --game NAME        tictactoe, connect4 or gomoku: sets the board, k and rules\n"
 
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 #define VPRINTF_LIKE(at) __attribute__((format(printf, at, 0)))
@@ -54,7 +70,27 @@ void cli_flush(void);
 /* Each reads the current option's argument, or ends in cli_bad_usage(). */
 uint64_t cli_number(const char *option, uint64_t least, uint64_t most);
 double cli_seconds(void);
-void cli_board(ttt4_rules *rules);
+
+/* What --board, -k and --rules have given, and what --game has. */
+typedef struct {
+    ttt4_rules given, game;
+} rules_options;
+
+#define RULES_OPTIONS_INIT                                                                         \
+    { TTT4_RULES_INIT, TTT4_RULES_INIT }
+
+/* Applies the current option if it is one of those four, and says whether it was. */
+bool cli_apply_rules(rules_options *options, int option);
+
+/* In whatever order they came, --board and -k beat the game's own, and --rules adds to its rules.
+ */
+ttt4_rules cli_rules(const rules_options *options);
+
+static inline bool has_gravity(const ttt4_game *game) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_game_get_rules(game, &rules);
+    return rules.variant & TTT4_GRAVITY;
+}
 
 /* Says whether standard output is a terminal that wants colour. */
 bool cli_wants_colour(void);

@@ -6,7 +6,7 @@
 game_setup setup_new(ttt4_level level) {
     /* Short enough to type again. */
     uint64_t seed = ((uint64_t)(cli_now() * 1e9) + (uint64_t)getpid()) % 1000000000;
-    return (game_setup){TTT4_RULES_INIT, {level, level}, TTT4_LIMITS_INIT, seed};
+    return (game_setup){RULES_OPTIONS_INIT, {level, level}, TTT4_LIMITS_INIT, seed};
 }
 
 static ttt4_level read_level(int option) {
@@ -24,10 +24,9 @@ static ttt4_player read_first(void) {
 }
 
 void setup_apply(game_setup *setup, int option) {
+    if (cli_apply_rules(&setup->rules, option)) return;
     switch (option) {
-    case OPTION_BOARD: cli_board(&setup->rules); break;
-    case 'k': setup->rules.k = (int32_t)cli_number("-k", 1, TTT4_MAX_SIDE); break;
-    case OPTION_FIRST: setup->rules.first = read_first(); break;
+    case OPTION_FIRST: setup->rules.given.first = read_first(); break;
     case OPTION_SEED: setup->seed = cli_number("--seed", 0, UINT64_MAX); break;
     case OPTION_TIME: setup->limits.seconds = cli_seconds(); break;
     default: setup->levels[seat_of(option == 'x' ? TTT4_X : TTT4_O)] = read_level(option);
@@ -36,11 +35,22 @@ void setup_apply(game_setup *setup, int option) {
 
 ttt4_game *setup_game(const game_setup *setup) {
     ttt4_game *game = NULL;
-    ttt4_status status = ttt4_game_new(&setup->rules, &game);
-    if (status == TTT4_ERR_K)
-        cli_bad_usage("-k %d: %s", (int)setup->rules.k, ttt4_status_message(status));
+    ttt4_rules rules = cli_rules(&setup->rules);
+    ttt4_status status = ttt4_game_new(&rules, &game);
+    if (status == TTT4_ERR_K) cli_bad_usage("-k %d: %s", (int)rules.k, ttt4_status_message(status));
     cli_require(status);
     return game;
+}
+
+game_title title_of(const ttt4_game *game) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    cli_require(ttt4_game_get_rules(game, &rules));
+    char names[TTT4_MAX_VARIANT_TEXT];
+    ttt4_game_format_variant(game, names, sizeof names);
+    game_title title;
+    snprintf(title.text, sizeof title.text, "%dx%d, k=%d%s%s", (int)rules.rows, (int)rules.cols,
+             (int)rules.k, *names ? ", rules=" : "", names);
+    return title;
 }
 
 ttt4_bot *setup_bot(const game_setup *setup, ttt4_player player) {

@@ -13,14 +13,14 @@ enum { HUMAN = 0 };
 // clang-format on
 #define SETUP_HELP                                                                                 \
     "  --board ROWSxCOLS  each side from 1 to 26 (default 4x4)\n"                                  \
-    "  -k N               marks in a row that win (default 3)\n"                                   \
+    "  -k N               marks in a row that win (default 3)\n" RULES_HELP                        \
     "  --first X|O        who moves first (default X)\n"                                           \
     "  --seed N           replay the computer's choices (default: a new seed)\n"                   \
     "  --time SECONDS     the most that the computer thinks about a move\n"                        \
     "  --help, --version\n"
 
 typedef struct {
-    ttt4_rules rules;
+    rules_options rules;
     ttt4_level levels[2]; /* by seat_of() */
     ttt4_limits limits;
     uint64_t seed;
@@ -38,6 +38,13 @@ void setup_apply(game_setup *setup, int option);
 
 /* The empty board, which the caller frees. Rules that do not fit together are bad usage. */
 ttt4_game *setup_game(const game_setup *setup);
+
+/* Such as "6x7, k=4, rules=gravity". */
+typedef struct {
+    char text[48 + TTT4_MAX_VARIANT_TEXT];
+} game_title;
+
+game_title title_of(const ttt4_game *game);
 
 /* A side's bot, which the caller frees; NULL for a human. */
 ttt4_bot *setup_bot(const game_setup *setup, ttt4_player player);

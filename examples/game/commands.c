@@ -17,9 +17,9 @@ static turn_step help(console_game *play, const char *argument) {
     char name[TTT4_MAX_CELL_TEXT];
     ttt4_game_find_all_moves(game, &move, 1);
     ttt4_game_format_cell(game, move, name, sizeof name);
+    const char *kind = has_gravity(game) ? "a column" : "a free cell";
     cli_print("You are %c. Type %s, such as %s, or a command:\n", mark_of(ttt4_game_to_move(game)),
-              play->uses_menu ? "a number from the menu" : "a free cell",
-              play->uses_menu ? "0" : name);
+              play->uses_menu ? "a number from the menu" : kind, play->uses_menu ? "0" : name);
     cli_print("  hint       show the result of each move\n"
               "  undo       go back to your last turn\n"
               "  save FILE  save the game; ttt4-game --load FILE resumes it\n"

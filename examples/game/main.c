@@ -16,11 +16,14 @@ static const char help[] =
     "  --marks X,O,FREE   that file's codes for the cells, such as 1,2,0\n"
     "  --position TEXT    start from a position, such as '4x4 moves=9,a'\n" SETUP_HELP
     "\nAt the prompt, type a cell, or help, hint, undo, save FILE or quit.\n"
-    "Example: ttt4-game -o perfect -k 4\n";
+    "Examples: ttt4-game -o perfect -k 4\n"
+    "          ttt4-game -o hard --game connect4\n";
 
 /* Beside --load, --board says how to read a file that leaves its size open. */
-static ttt4_record *loaded_record(const ttt4_rules *given, const char *path, const char *marks) {
-    ttt4_record *record = load_game(path, given, marks);
+static ttt4_record *loaded_record(const rules_options *options, const char *path,
+                                  const char *marks) {
+    const ttt4_rules *given = &options->given, defaults = cli_rules(options);
+    ttt4_record *record = load_game(path, &defaults, marks);
     ttt4_rules rules = TTT4_RULES_INIT;
     cli_require(ttt4_game_get_rules(ttt4_record_game(record), &rules));
     if (given->rows && (rules.rows != given->rows || rules.cols != given->cols))
@@ -31,7 +34,8 @@ static ttt4_record *loaded_record(const ttt4_rules *given, const char *path, con
 
 static ttt4_record *starting_record(const game_setup *setup, const char *path, const char *marks,
                                     const char *text) {
-    if ((text && (setup->rules.rows || path)) || ((path || text) && setup->rules.first))
+    const ttt4_rules *given = &setup->rules.given, defaults = cli_rules(&setup->rules);
+    if ((text && (given->rows || path)) || ((path || text) && given->first))
         cli_bad_usage("%s gives the board and the turn, so it cannot go with another option that "
                       "does",
                       path ? "--load" : "--position");
@@ -40,7 +44,7 @@ static ttt4_record *starting_record(const game_setup *setup, const char *path, c
     ttt4_record *record = NULL;
     if (text) {
         ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
-        ttt4_status status = ttt4_record_parse(text, setup->rules.k, &record, &error);
+        ttt4_status status = ttt4_record_parse_with(text, &defaults, &record, &error);
         if (*error.message) cli_fail("--position, column %zu: %s", error.offset + 1, error.message);
         cli_require(status);
     } else {
@@ -56,16 +60,18 @@ static void introduce(const console_game *play, bool is_new_game) {
     const game_setup *setup = &play->setup;
     ttt4_rules rules = TTT4_RULES_INIT;
     cli_require(ttt4_game_get_rules(ttt4_record_game(play->record), &rules));
-    cli_print("Tic-tac-toe %dx%d, k=%d: %d in a row wins.%s\n", (int)rules.rows, (int)rules.cols,
-              (int)rules.k, (int)rules.k,
+    cli_print("Tic-tac-toe %s: %s%d in a row %s.%s\n",
+              title_of(ttt4_record_game(play->record)).text,
+              rules.variant & TTT4_EXACT ? "exactly " : "", (int)rules.k,
+              rules.variant & TTT4_MISERE ? "loses" : "wins",
               play->bots[0] && play->bots[1] ? "" : " Type help for the commands.");
     cli_flush();
-    if (!is_new_game) return;
+    if (!is_new_game || rules.variant & (TTT4_MISERE | TTT4_GRAVITY)) return;
     int first = seat_of(rules.first);
     if (rules.rows == 4 && rules.cols == 4 && rules.k == 3 &&
         setup->levels[first] == TTT4_PERFECT && setup->levels[!first] == HUMAN)
         cli_say("Note: %c can force a win on this board; -k 4 is an even game.", "XO"[first]);
-    if (rules.rows * rules.cols > 25 && !setup->rules.k)
+    if (rules.rows * rules.cols > 25 && !cli_rules(&setup->rules).k)
         cli_say("Note: three in a row is quickly won on a board this big; try -k 5.");
 }
 

@@ -25,7 +25,8 @@ typedef struct ttt4_board_style {
     { sizeof(ttt4_board_style), 0, 0, 0 }
 
 /** Prints the rows, with cells one space apart. A free cell shows its name; on more than 16 cells
- * it shows a dot, under column letters and beside row numbers. `style` may be NULL. */
+ * it shows a dot, under column letters and beside row numbers. Under gravity it always does, and
+ * the columns have numbers. `style` may be NULL. */
 TTT4_API ttt4_status ttt4_console_print_board(const ttt4_game *game, const ttt4_board_style *style,
                                               FILE *out);
 
@@ -37,14 +38,14 @@ TTT4_API ttt4_status ttt4_console_print_board(const ttt4_game *game, const ttt4_
 TTT4_API ttt4_status ttt4_console_prompt(const char *prompt, FILE *in, FILE *out, char *line,
                                          size_t capacity);
 
-/** Shows the board, asks the side to move until it names a free cell, saying why each other answer
+/** Shows the board, asks the side to move until it names a legal move, saying why each other answer
  * is refused, and plays that cell. `move` receives it, and may be NULL. Fails with
  * #TTT4_ERR_GAME_OVER, #TTT4_ERR_END_OF_INPUT or #TTT4_ERR_READ. */
 TTT4_API ttt4_status ttt4_console_input(ttt4_game *game, FILE *in, FILE *out, ttt4_move *move);
 
 /** Plays a cell for a player, shows the board and says who moved where. Or it prints why not, and
  * fails with #TTT4_ERR_NO_SUCH_PLAYER, #TTT4_ERR_NO_SUCH_CELL, #TTT4_ERR_GAME_OVER,
- * #TTT4_ERR_OUT_OF_TURN or #TTT4_ERR_CELL_TAKEN, tested in that order. */
+ * #TTT4_ERR_OUT_OF_TURN, #TTT4_ERR_CELL_TAKEN or #TTT4_ERR_FLOATING, tested in that order. */
 TTT4_API ttt4_status ttt4_console_simulate_input(ttt4_game *game, ttt4_player player,
                                                  ttt4_move cell, FILE *out);
 

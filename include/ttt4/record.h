@@ -42,8 +42,13 @@ TTT4_API ttt4_status ttt4_record_undo_last(ttt4_record *record);
 TTT4_API ttt4_status ttt4_record_parse(const char *text, int32_t default_k, ttt4_record **record,
                                        ttt4_parse_error *error);
 
-/** Writes the saved game, format version 1: the start position, then `moves=` if there are any.
- * It behaves as the writers of text.h do. */
+/** As ttt4_record_parse(), with the `k`, `first` and `variant` of `defaults`, which may be NULL,
+ * for what the text leaves out. */
+TTT4_API ttt4_status ttt4_record_parse_with(const char *text, const ttt4_rules *defaults,
+                                            ttt4_record **record, ttt4_parse_error *error);
+
+/** Writes the saved game: the start position, then `moves=` if there are any. That is format
+ * version 1, or 2 if it has `rules=`. It behaves as the writers of text.h do. */
 TTT4_API size_t ttt4_record_format(const ttt4_record *record, char *text, size_t capacity);
 
 TTT4_END_DECLS

@@ -11,6 +11,7 @@ lib_sources += files(
   'position.c',
   'reachable.c',
   'record.c',
+  'rule_names.c',
   'rules.c',
   'shortcuts.c',
   'span.c',

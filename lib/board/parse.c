@@ -15,10 +15,6 @@ static const char *skip_space(const char *at) {
     return next > at && *next == '#' ? next + strlen(next) : next;
 }
 
-static span trimmed(const char *text) {
-    return span_trimmed((span){text, text + strlen(text)});
-}
-
 void ttt4_parser_explain(const parser *in, const char *at, const char *format, ...) {
     if (!in->error) return;
     va_list arguments;
@@ -28,7 +24,7 @@ void ttt4_parser_explain(const parser *in, const char *at, const char *format, .
     in->error->offset = (size_t)(at - in->text);
 }
 
-static ttt4_status start_reading(parser *in, const char *text, ttt4_parse_error *error) {
+ttt4_status ttt4_parser_start(parser *in, const char *text, ttt4_parse_error *error) {
     *in = (parser){text, error};
     if (!text) return TTT4_ERR_ARGUMENT;
     return error ? SIZED_CHECK(ttt4_parse_error, error) : TTT4_OK;
@@ -135,9 +131,9 @@ static ttt4_status read_board(const parser *in, const char **at, ttt4_rules *rul
     }
 }
 
-enum { KEY_K, KEY_TURN, KEY_MOVES, KEYS };
+enum { KEY_K, KEY_TURN, KEY_RULES, KEY_MOVES, KEYS };
 
-static const char key_names[KEYS][6] = {"k", "turn", "moves"};
+static const char key_names[KEYS][6] = {"k", "turn", "rules", "moves"};
 
 static bool is_before_equals(const char *word) {
     return *text_skip_space(span_word(word, '=').end) == '=';
@@ -171,13 +167,21 @@ static span value_at(const char *at, int key) {
     return value;
 }
 
+static ttt4_status refuse_word(const parser *in, span word) {
+    uint64_t variant;
+    bool is_about_rules =
+        (span_length(word) >= 4 && span_spells((span){word.begin, word.begin + 4}, "rule")) ||
+        !ttt4_parser_read_variant(&(parser){0}, word, &variant);
+    return FAIL(in, TTT4_ERR_SYNTAX, word.begin, "'%s' stands where %s belongs",
+                ttt4_span_quote(word).text,
+                is_about_rules ? "a key such as rules=misere,exact" : "k=, turn= or moves=");
+}
+
 /* Finds the value of each key; one that is absent keeps a NULL span. */
 static ttt4_status read_keys(const parser *in, const char *at, span values[KEYS]) {
     for (at = skip_space(at); *at; at = skip_space(at)) {
         int key = key_at(at);
-        if (key == KEYS)
-            return FAIL(in, TTT4_ERR_SYNTAX, at, "'%s' stands where k=, turn= or moves= belongs",
-                        ttt4_span_quote(span_word(at, 0)).text);
+        if (key == KEYS) return refuse_word(in, span_word(at, 0));
         if (values[key].begin)
             return FAIL(in, TTT4_ERR_SYNTAX, at, "%s= is given twice", key_names[key]);
         const char *after_equals = strchr(at, '=') + 1, *value = skip_space(after_equals);
@@ -186,6 +190,17 @@ static ttt4_status read_keys(const parser *in, const char *at, span values[KEYS]
         at = values[key].end;
     }
     return TTT4_OK;
+}
+
+static ttt4_status refuse_board(const parser *in, const ttt4_game *start, ttt4_status status) {
+    const char *at = skip_space(in->text);
+    if (status != TTT4_ERR_FLOATING)
+        return FAIL(in, status, at, "%s%s", ttt4_status_message(status),
+                    status == TTT4_ERR_TURN_UNCLEAR ? "; add turn=X or turn=O" : "");
+    ttt4_move cell = ttt4_board_first_floating(start);
+    return FAIL(in, status, at,
+                "the mark in row %d, column %d floats above a free cell; the last row is the floor",
+                cell / start->cols + 1, cell % start->cols + 1);
 }
 
 static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player *cells,
@@ -205,15 +220,13 @@ static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player 
         return FAIL(in, TTT4_ERR_SYNTAX, turn.begin, "turn= takes X or O, not '%s'",
                     ttt4_span_quote(turn).text);
     ttt4_status status = ttt4_board_load(start, cells, to_move);
-    if (!status) return TTT4_OK;
-    return FAIL(in, status, skip_space(in->text), "%s%s", ttt4_status_message(status),
-                status == TTT4_ERR_TURN_UNCLEAR ? "; add turn=X or turn=O" : "");
+    return status ? refuse_board(in, start, status) : TTT4_OK;
 }
 
 ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, board_history *history,
                              ttt4_parse_error *error) {
     parser in;
-    ttt4_status status = start_reading(&in, text, error);
+    ttt4_status status = ttt4_parser_start(&in, text, error);
     if (status) return status;
     ttt4_rules rules = *defaults;
     rules.rows = rules.cols = 0;
@@ -222,6 +235,8 @@ ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, board
     const char *at = skip_space(text);
     status = read_board(&in, &at, &rules, cells);
     if (!status) status = read_keys(&in, at, values);
+    if (!status && values[KEY_RULES].begin)
+        status = ttt4_parser_read_variant(&in, values[KEY_RULES], &rules.variant);
     if (!status) status = set_up(&in, rules, cells, values, &history->start);
     if (status) return status;
     board_copy(&history->game, &history->start);
@@ -240,13 +255,13 @@ ttt4_status ttt4_game_parse(const char *text, int32_t default_k, ttt4_game **gam
 ttt4_status ttt4_game_parse_cell(const ttt4_game *game, const char *text, ttt4_move *cell,
                                  ttt4_parse_error *error) {
     parser in;
-    ttt4_status status = game && cell ? start_reading(&in, text, error) : TTT4_ERR_ARGUMENT;
-    return status ? status : ttt4_parser_read_cell(&in, game, trimmed(text), cell);
+    ttt4_status status = game && cell ? ttt4_parser_start(&in, text, error) : TTT4_ERR_ARGUMENT;
+    return status ? status : ttt4_parser_read_cell(&in, game, span_of_text(text), cell);
 }
 
 ttt4_status ttt4_rules_parse_size(const char *text, ttt4_rules *rules, ttt4_parse_error *error) {
     parser in;
     ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
-    if (!status) status = start_reading(&in, text, error);
-    return status ? status : read_size(&in, trimmed(text), rules);
+    if (!status) status = ttt4_parser_start(&in, text, error);
+    return status ? status : read_size(&in, span_of_text(text), rules);
 }

@@ -9,6 +9,14 @@ typedef struct {
     ttt4_parse_error *error; /* or NULL */
 } parser;
 
+/* Checks a caller's text and error, which may be NULL. */
+ttt4_status ttt4_parser_start(parser *in, const char *text, ttt4_parse_error *error);
+
+/* All of a text but the white space round it. */
+static inline span span_of_text(const char *text) {
+    return span_trimmed((span){text, text + strlen(text)});
+}
+
 __attribute__((format(printf, 3, 4))) void ttt4_parser_explain(const parser *in, const char *at,
                                                                const char *format, ...);
 
@@ -16,6 +24,9 @@ __attribute__((format(printf, 3, 4))) void ttt4_parser_explain(const parser *in,
 
 ttt4_status ttt4_parser_read_cell(const parser *in, const ttt4_game *game, span name,
                                   ttt4_move *cell);
+
+/* Reads the value of `rules=`. */
+ttt4_status ttt4_parser_read_variant(const parser *in, span list, uint64_t *variant);
 
 /* Plays the value of `moves=`. */
 ttt4_status ttt4_parser_read_moves(const parser *in, span list, board_history *history);

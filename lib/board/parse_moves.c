@@ -1,10 +1,22 @@
 /* Reading cells, and lists of them. */
 #include "board/parse.h"
 
+static bool is_column(const ttt4_game *game, span name) {
+    return board_has_gravity(game) && text_is_digit(*name.begin);
+}
+
+/* A full column gives its top cell. */
+static ttt4_move cell_in_column(const ttt4_game *game, int32_t number) {
+    if (number < 1 || number > game->cols) return TTT4_NO_MOVE;
+    ttt4_move landing = ttt4_board_landing(game, number - 1);
+    return landing == TTT4_NO_MOVE ? number - 1 : landing;
+}
+
 static ttt4_move cell_named(const ttt4_game *game, span name) {
     if (name.begin >= name.end) return TTT4_NO_MOVE;
+    if (is_column(game, name)) return cell_in_column(game, span_number(name));
     int first = text_lower(*name.begin);
-    if (name.end - name.begin == 1 && game->cells <= SHORT_NAME_CELLS) {
+    if (name.end - name.begin == 1 && text_has_short_names(game)) {
         if (first >= '1' && first <= '9') return first - '1';
         return first >= 'a' ? first - 'a' + 9 : TTT4_NO_MOVE;
     }
@@ -12,13 +24,11 @@ static ttt4_move cell_named(const ttt4_game *game, span name) {
     return col >= 0 && col < game->cols && row >= 0 ? row * game->cols + col : TTT4_NO_MOVE;
 }
 
-ttt4_status ttt4_parser_read_cell(const parser *in, const ttt4_game *game, span name,
-                                  ttt4_move *cell) {
-    ttt4_move found = cell_named(game, name);
-    if (board_has_cell(game, found)) {
-        *cell = found;
-        return TTT4_OK;
-    }
+static ttt4_status refuse_name(const parser *in, const ttt4_game *game, span name) {
+    if (board_has_gravity(game))
+        return FAIL(in, TTT4_ERR_NO_SUCH_CELL, name.begin,
+                    "there is no column '%s'; the columns are 1 to %d", ttt4_span_quote(name).text,
+                    game->cols);
     char first[TTT4_MAX_CELL_TEXT], last[TTT4_MAX_CELL_TEXT];
     ttt4_game_format_cell(game, 0, first, sizeof first);
     ttt4_game_format_cell(game, game->cells - 1, last, sizeof last);
@@ -27,8 +37,20 @@ ttt4_status ttt4_parser_read_cell(const parser *in, const ttt4_game *game, span 
                 last);
 }
 
+ttt4_status ttt4_parser_read_cell(const parser *in, const ttt4_game *game, span name,
+                                  ttt4_move *cell) {
+    ttt4_move found = cell_named(game, name);
+    if (!board_has_cell(game, found)) return refuse_name(in, game, name);
+    if (is_column(game, name) && !board_is_free(game, found))
+        return FAIL(in, TTT4_ERR_COLUMN_FULL, name.begin, "column %d is full", found + 1);
+    *cell = found;
+    return TTT4_OK;
+}
+
 static ttt4_status play(const parser *in, span name, ttt4_move cell, board_history *history) {
     ttt4_status status = ttt4_game_do_move(&history->game, cell);
+    if (status == TTT4_ERR_CELL_TAKEN && is_column(&history->game, name))
+        status = TTT4_ERR_COLUMN_FULL;
     if (status)
         return FAIL(in, status, name.begin, "move %d is '%s', but %s", (int)history->length + 1,
                     ttt4_span_quote(name).text, ttt4_status_message(status));
@@ -58,12 +80,15 @@ static bool names_cells(const ttt4_game *game, span word, name_kind kind) {
 }
 
 /* Plays a word that is no single cell. Short names run together only as the whole list, and not
- * where they may be a slip for one cell: on 4x4, "12" or "a5". */
+ * where they may be a slip for one cell: on 4x4, "12" or "a5". Columns do so only where each has
+ * one digit. */
 static ttt4_status play_run(const parser *in, span word, bool is_whole_list,
                             board_history *history) {
     const ttt4_game *game = &history->game;
     int pairs = count_pairs(word), number = span_number(word);
-    bool may_be_one = pairs == 1 || (number >= 0 && number <= game->cells);
+    bool may_be_one = board_has_gravity(game)
+                          ? game->cols > 9
+                          : pairs == 1 || (number >= 0 && number <= game->cells);
     bool is_short = is_whole_list && !may_be_one && names_cells(game, word, ONE_CHARACTER);
     if (is_short && pairs && names_cells(game, word, COLUMN_AND_ROW))
         return FAIL(in, TTT4_ERR_SYNTAX, word.begin,
@@ -72,11 +97,11 @@ static ttt4_status play_run(const parser *in, span word, bool is_whole_list,
 
     ttt4_status status = TTT4_OK;
     for (span name = {NULL, word.begin}; !status && name.end < word.end;) {
-        ttt4_move cell = TTT4_NO_MOVE;
         name =
             is_short || pairs ? name_at(name.end, is_short ? ONE_CHARACTER : COLUMN_AND_ROW) : word;
-        status = ttt4_parser_read_cell(in, game, name, &cell);
-        if (!status) status = play(in, name, cell, history);
+        ttt4_move cell = cell_named(game, name);
+        status = board_has_cell(game, cell) ? play(in, name, cell, history)
+                                            : refuse_name(in, game, name);
     }
     return status;
 }

@@ -16,12 +16,21 @@ ttt4_status ttt4_record_new(const ttt4_game *start, ttt4_record **record) {
     return move_to_heap(&(ttt4_record){{.start = *start, .game = *start}}, record);
 }
 
+ttt4_status ttt4_record_parse_with(const char *text, const ttt4_rules *defaults,
+                                   ttt4_record **record, ttt4_parse_error *error) {
+    ttt4_record own;
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_status status = SIZED_READ(ttt4_rules, &rules, defaults);
+    if (!status && rules.first && !is_player(rules.first)) status = TTT4_ERR_NO_SUCH_PLAYER;
+    if (!status && rules.variant > KNOWN_VARIANTS) status = TTT4_ERR_NO_SUCH_RULE;
+    if (!status) status = ttt4_board_parse(text, &rules, &own.history, error);
+    return status ? status : move_to_heap(&own, record);
+}
+
 ttt4_status ttt4_record_parse(const char *text, int32_t default_k, ttt4_record **record,
                               ttt4_parse_error *error) {
-    ttt4_record own;
     ttt4_rules defaults = {.size = sizeof defaults, .k = default_k};
-    ttt4_status status = ttt4_board_parse(text, &defaults, &own.history, error);
-    return status ? status : move_to_heap(&own, record);
+    return ttt4_record_parse_with(text, &defaults, record, error);
 }
 
 ttt4_status ttt4_record_copy(ttt4_record *record, const ttt4_record *source) {

@@ -9,6 +9,14 @@
 /* Boards up to this size name each cell with one character. */
 enum { SHORT_NAME_CELLS = 16 };
 
+/* Under gravity a player names columns, so there the cells have no short names. */
+static inline bool text_has_short_names(const ttt4_game *game) {
+    return game->cells <= SHORT_NAME_CELLS && !board_has_gravity(game);
+}
+
+/* The name of the rule at this bit of a variant. */
+const char *ttt4_rule_name(int index);
+
 /* Characters are classed by hand, so that the locale has no say. */
 static inline bool text_is_space(char character) {
     return character == ' ' || (character >= '\t' && character <= '\r');

@@ -27,7 +27,9 @@ static void put_number(writer *out, int number) {
 }
 
 static void put_cell(writer *out, const ttt4_game *game, ttt4_move cell) {
-    if (game->cells <= SHORT_NAME_CELLS) {
+    if (board_has_gravity(game)) {
+        put_number(out, cell % game->cols + 1);
+    } else if (text_has_short_names(game)) {
         put_char(out, cell < 9 ? '1' + cell : 'a' + cell - 9);
     } else {
         put_char(out, 'a' + cell % game->cols);
@@ -35,12 +37,11 @@ static void put_cell(writer *out, const ttt4_game *game, ttt4_move cell) {
     }
 }
 
-static void put_variant(writer *out, uint32_t variant) {
-    static const char names[][8] = {"misere", "exact", "gravity"};
-    for (int i = 0; variant >> i; i++) {
-        if (!(variant & bit(i))) continue;
-        put_text(out, variant & (bit(i) - 1) ? "," : " rules=");
-        put_text(out, names[i]);
+static void put_variant(writer *out, uint64_t variant) {
+    for (int index = 0; variant >> index; index++) {
+        if (!(variant & bit(index))) continue;
+        if (variant & (bit(index) - 1)) put_char(out, ',');
+        put_text(out, ttt4_rule_name(index));
     }
 }
 
@@ -66,6 +67,12 @@ size_t ttt4_game_describe_cell(const ttt4_game *game, ttt4_move cell, char *text
     return finish(&out);
 }
 
+size_t ttt4_game_format_variant(const ttt4_game *game, char *text, size_t capacity) {
+    writer out = start_writing(text, capacity);
+    if (game) put_variant(&out, game->variant);
+    return finish(&out);
+}
+
 size_t ttt4_board_format(const ttt4_game *start, const ttt4_move *moves, size_t length, char *text,
                          size_t capacity) {
     writer out = start_writing(text, capacity);
@@ -81,6 +88,7 @@ size_t ttt4_board_format(const ttt4_game *start, const ttt4_move *moves, size_t 
         put_text(&out, " turn=");
         put_char(&out, mark_of(start->to_move));
     }
+    if (start->variant) put_text(&out, " rules=");
     put_variant(&out, start->variant);
     for (size_t i = 0; i < length; i++) {
         put_text(&out, i ? "," : " moves=");

@@ -99,8 +99,8 @@ static ttt4_status ask_for_cell(const ttt4_game *game, FILE *in, FILE *out, ttt4
         return status;
     else if (ttt4_game_parse_cell(game, answer, &named, &error))
         fprintf(out, "Sorry, %s.\n", error.message);
-    else if (!board_is_free(game, named))
-        fprintf(out, "Sorry, %s.\n", ttt4_status_message(TTT4_ERR_CELL_TAKEN));
+    else if (!board_is_legal(game, named))
+        fprintf(out, "Sorry, %s.\n", ttt4_status_message(board_refusal(game, named)));
     else
         *cell = named;
     return TTT4_OK;

@@ -11,7 +11,7 @@ static const char *label_of(const ttt4_game *game, const ttt4_board_style *style
 }
 
 static int widest_label(const ttt4_game *game, const ttt4_board_style *style) {
-    size_t widest = 1;
+    size_t widest = board_has_gravity(game) && game->cols > 9 ? 2 : 1; /* the columns' numbers */
     for (ttt4_move cell = 0; cell < game->cells; cell++) {
         const char *label = label_of(game, style, cell);
         if (label && strlen(label) > widest) widest = strlen(label);
@@ -33,7 +33,7 @@ static void print_cell(const ttt4_game *game, const ttt4_board_style *style, ttt
     char name[TTT4_MAX_CELL_TEXT] = ".";
     if (mark)
         name[0] = mark_of(mark);
-    else if (game->cells <= SHORT_NAME_CELLS)
+    else if (text_has_short_names(game))
         ttt4_game_format_cell(game, cell, name, sizeof name);
     if (mark && style->colour)
         fprintf(out, "%*s\033[%s;%sm%s\033[0m", width - 1, "", emphasis_of(style, cell, is_winning),
@@ -49,14 +49,17 @@ ttt4_status ttt4_console_print_board(const ttt4_game *game, const ttt4_board_sty
         game && out ? SIZED_READ(ttt4_board_style, &own, style) : TTT4_ERR_ARGUMENT;
     if (status) return status;
     int width = widest_label(game, &own), number_width = game->rows < 10 ? 1 : 2;
-    bool has_margins = game->cells > SHORT_NAME_CELLS;
+    bool has_margins = !text_has_short_names(game);
     ttt4_move winning[TTT4_MAX_CELLS];
     size_t count = ttt4_game_winning_cells(game, winning, TTT4_MAX_CELLS), next = 0;
 
     if (has_margins) {
         fprintf(out, "%*s", number_width, "");
         for (int col = 0; col < game->cols; col++)
-            fprintf(out, " %*c", width, 'a' + col);
+            if (board_has_gravity(game))
+                fprintf(out, " %*d", width, col + 1);
+            else
+                fprintf(out, " %*c", width, 'a' + col);
         fputc('\n', out);
     }
     for (ttt4_move cell = 0; cell < game->cells; cell++) {

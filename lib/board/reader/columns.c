@@ -36,6 +36,14 @@ static bool mentions_moves(span text) {
     return false;
 }
 
+/* After `rules=` a comma always parts two names, so that a misspelt one is not dropped. */
+static bool ends_with_rules(span text) {
+    const char *last = NULL;
+    for (const char *key; (key = ttt4_find_key(text)); text.begin = key + 1)
+        last = key;
+    return last && text_lower(*last) == 'r';
+}
+
 static bool continues_position(column next, char separator) {
     const char *at = next.text.begin;
     if (column_is_empty(next)) return false;
@@ -50,7 +58,8 @@ static bool continues_position(column next, char separator) {
 column ttt4_column_of_position(const char *text) {
     column first = ttt4_column_at(text, SEPARATORS);
     if (!first.next || first.is_quoted) return first;
-    if (mentions_moves(first.text)) first = ttt4_column_at(text, ";\t");
+    if (mentions_moves(first.text) || ends_with_rules(first.text))
+        first = ttt4_column_at(text, ";\t");
     if (first.next && first.next[-1] == '\t' && !column_is_empty(first) &&
         first.text.end[-1] == '/')
         return ttt4_column_at(text, "");

@@ -78,23 +78,40 @@ bool ttt4_prose_resembles_position(span text) {
     return !is_plain_word && ttt4_find_key(text) && count_plain_words(text) < 2;
 }
 
-/* The k that a title such as "Tic-tac-toe 5x5, k=4" gives, or 0. */
-static int32_t k_in_title(const char *text) {
+/* The k and the rules that a title such as "Tic-tac-toe 5x5, k=4, rules=exact: ..." gives; each is
+ * zero if it gives none. */
+static ttt4_rules rules_in_title(const char *text) {
+    ttt4_rules given = TTT4_RULES_INIT;
     span rest = {text, text + strlen(text)};
     for (; (rest.begin = ttt4_find_key(rest)); rest.begin++) {
         const char *value = text_skip_space(strchr(rest.begin, '=') + 1);
         int32_t k = span_number((span){value, text_skip_digits(value)});
-        if (text_lower(*rest.begin) == 'k' && k >= 1 && k <= TTT4_MAX_SIDE) return k;
+        if (text_lower(*rest.begin) == 'k' && !given.k && k >= 1 && k <= TTT4_MAX_SIDE) given.k = k;
+        span names = span_word(value, ':');
+        while (names.end > names.begin && !text_is_letter(names.end[-1]))
+            names.end--;
+        if (text_lower(*rest.begin) == 'r')
+            ttt4_parser_read_variant(&(parser){0}, names, &given.variant);
     }
-    return 0;
+    return given;
 }
 
 void ttt4_prose_skip(ttt4_reader *reader, uint64_t line, const char *text) {
-    int32_t k = reader->rules.k ? 0 : k_in_title(text);
     if (reader->no_titles) {
         ttt4_report_error(reader, line, "the line is no position, nor part of a board");
+        return;
+    }
+    ttt4_rules title = rules_in_title(text);
+    int32_t k = reader->rules.k ? 0 : title.k;
+    bool gives_rules = title.variant && !reader->rules.variant;
+    /* A title with k= and no rules= starts a plain game, whatever the one before it was. */
+    if (!reader->rules.variant && (title.k || title.variant))
+        reader->drawn_rules.variant = title.variant;
+    if (k) reader->drawn_rules.k = k;
+    if (gives_rules) {
+        ttt4_report_notice(reader, NOTICE_TITLE, line,
+                           "skipped as a title; its keys hold only for boards drawn a row a line");
     } else if (k) {
-        reader->drawn_rules.k = k;
         ttt4_report_notice(reader, NOTICE_TITLE, line,
                            "skipped as a title; its k=%d holds only for boards drawn a row a line",
                            k);
