@@ -33,6 +33,7 @@ static const reading_case cases[] = {
     {"(;GM[4]SZ[5]RU[Renju])", "1 ...../...../...../...../..... k=5\n", "RU[Renju] is not applied"},
     {SGF ";B[fa];W[bc];B[];W[tt])", "1" GAME, "a pass is left out"},
     {SGF ") and so on", "1" EMPTY "\n", "text after a game"},
+    {"(\n;x;;o", "2 .X/.O k=2\n", "1 skipped"},
     {"(\n2x2", "2 ../.. k=2\n", "1 skipped"},
     {SGF ";B[fa];W[];B[bc])", "1" ERROR, "move 2 is out of turn"},
     {"(;GM[1]SZ[19];B[aa])\n" SGF ")", "1" ERROR "2" EMPTY "\n", "gomoku is GM[4]"},

@@ -76,8 +76,8 @@ static bool continues_drawing(ttt4_reader *reader, const char *line, column firs
     if (span_has(first.text, '/')) return false;
     if (reader->rules.rows && ttt4_sheet_take_grid_row(reader, line)) return true;
     if (starts_with_empty_cells(line)) return false;
-    bool has_bar = span_has(first.text, '|') || (first.next && span_length(first.text) < 2 &&
-                                                 *text_skip_space(first.next) == '|');
+    bool has_bar = span_has(first.text, '|') ||
+                   (first.next && span_length(first.text) < 2 && *first.next == '|');
     bool is_whole = !first.next || *first.text.begin == '[' || (has_bar && !strpbrk(line, ",;"));
     if ((!is_whole && span_length(first.text) < 2) ||
         (first.is_quoted && span_has(first.text, '\t')))

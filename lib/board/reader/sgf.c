@@ -158,6 +158,14 @@ static bool starts_game(const char *text) {
     return *text == ';' || !*text;
 }
 
+/* ";GM[4]" does, and a spreadsheet's ";x;o" does not. */
+static bool starts_node(const char *text) {
+    if (*text != ';') return false;
+    for (text++; text_is_letter(*text) || text_is_space(*text);)
+        text++;
+    return *text != ';';
+}
+
 /* Moves to the next game in a line that has held one, or to its end. */
 static const char *skip_to_game(ttt4_reader *reader, const char *at) {
     const char *first = text_skip_space(at);
@@ -173,7 +181,8 @@ bool ttt4_sgf_take(ttt4_reader *reader) {
     const text_line *line = &reader->line;
     const char *at = sgf->rest ? sgf->rest : line->text, *first = text_skip_space(at);
     sgf->rest = NULL;
-    if (sgf->depth && !sgf->has_node && *first && *first != ';') { /* just a bracket on a line */
+    if (sgf->depth && !sgf->has_node && !line->is_rest && *first &&
+        !starts_node(first)) { /* just a bracket on a line */
         sgf->depth = 0;
         ttt4_prose_skip(reader, reader->game.line, "");
     }
