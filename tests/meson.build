@@ -41,6 +41,7 @@ suites = {
   'board/test_hooks': false,
   'board/test_reachable': false,
   'board/test_variants': true,
+  'board/test_variant_text': true,
   'search/test_search': true,
   'search/test_contract': false,
   'search/test_mcts': false,

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "cli.h"
+
 enum { MAX_LABEL = 40, NAMED_CELLS = 16, MOST_LISTED = 8, MOST_GUESSES = 5, SCREEN_COLUMNS = 80 };
 
 const char *outcome_name(ttt4_outcome outcome) {
@@ -22,6 +24,11 @@ void add_result_words(text_buffer *out, ttt4_outcome winner, int32_t plies) {
     if (plies > 0) buffer_format(out, " in %d", (int)plies);
 }
 
+/* Otherwise the board has margins, which name its cells or its columns. */
+static bool shows_names(const ttt4_game *game) {
+    return ttt4_game_get_cells(game, NULL, 0) <= NAMED_CELLS && !has_gravity(game);
+}
+
 /* Such as "*5:W3". The name is left out where the margins give it, and the distance where the
  * board would outgrow the screen. */
 static void write_label(const ttt4_game *game, const ttt4_score *score, char *label) {
@@ -32,7 +39,7 @@ static void write_label(const ttt4_game *game, const ttt4_score *score, char *la
          letter = score->winner == own_win ? 'W' : 'L';
     if (score->winner == TTT4_TIE) letter = 'T';
     if (score->winner == TTT4_UNKNOWN) letter = '?';
-    if (rules.rows * rules.cols <= NAMED_CELLS) ttt4_game_format_cell(game, score->move, name, 2);
+    if (shows_names(game)) ttt4_game_format_cell(game, score->move, name, 2);
     if (letter != 'T' && score->plies > 0 && rules.cols * (int)sizeof "*W99" < SCREEN_COLUMNS)
         snprintf(plies, sizeof plies, "%d", (int)score->plies);
     snprintf(label, MAX_LABEL, "%s%s%s%c%s", score->best == 1 ? "*" : "", name, *name ? ":" : "",
@@ -77,6 +84,23 @@ static guess_list find_guesses(const ttt4_game *game, const ttt4_result *result,
     return guesses;
 }
 
+/* Lists the best moves in the order of their names, which under gravity is from left to right. */
+static size_t find_best(const ttt4_game *game, const ttt4_score *scores, size_t count,
+                        ttt4_move *best) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_game_get_rules(game, &rules);
+    int32_t names = has_gravity(game) ? rules.cols : TTT4_MAX_CELLS;
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (scores[i].best != 1) continue;
+        size_t place = found++;
+        for (; place && best[place - 1] % names > scores[i].move % names; place--)
+            best[place] = best[place - 1];
+        best[place] = scores[i].move;
+    }
+    return found;
+}
+
 static void add_verdict(text_buffer *out, const ttt4_game *game, const ttt4_result *result,
                         const ttt4_score *scores, size_t count, const guess_list *guesses) {
     if (count)
@@ -84,11 +108,11 @@ static void add_verdict(text_buffer *out, const ttt4_game *game, const ttt4_resu
     else
         buffer_add(out, "Game over: ");
     add_result_words(out, result->winner, result->plies);
-    size_t best = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (scores[i].best != 1 || ++best > MOST_LISTED) continue;
-        buffer_add(out, best == 1 ? "; best: " : ", ");
-        add_cell_name(out, game, scores[i].move);
+    ttt4_move best_moves[TTT4_MAX_CELLS];
+    size_t best = find_best(game, scores, count, best_moves);
+    for (size_t i = 0; i < best && i < MOST_LISTED; i++) {
+        buffer_add(out, i ? ", " : "; best: ");
+        add_cell_name(out, game, best_moves[i]);
     }
     if (best > MOST_LISTED) buffer_format(out, " and %zu more", best - MOST_LISTED);
     for (size_t i = 0; i < guesses->count; i++) {
@@ -125,8 +149,7 @@ void add_scored_board(text_buffer *out, const ttt4_game *game, const ttt4_result
     add_board(out, game, &(ttt4_board_style){sizeof(ttt4_board_style), colour, NULL, labels});
     if (count)
         buffer_format(out, "(for %c: W win, L loss, in that many moves; T tie; %c unknown; %s)\n",
-                      mark_of(ttt4_game_to_move(game)),
-                      ttt4_game_get_cells(game, NULL, 0) > NAMED_CELLS ? '.' : '?',
+                      mark_of(ttt4_game_to_move(game)), shows_names(game) ? '?' : '.',
                       shows_ranks ? "?1 first guess" : "* best");
     add_verdict(out, game, result, scores, count, &guesses);
 }

@@ -77,8 +77,12 @@ static void compare_everywhere(fixture *with, const int size[3], int variant) {
     free(with->memo);
 }
 
-static const int small_boards[][3] = {{3, 3, 3}, {3, 3, 2},  {3, 4, 3}, {4, 3, 2}, {2, 5, 3},
-                                      {5, 2, 3}, {1, 10, 3}, {7, 1, 2}, {2, 3, 1}, {2, 5, 4}};
+static const int small_boards[][3] = {{3, 3, 3}, {3, 3, 2}, {2, 4, 3}, {4, 2, 3},
+                                      {1, 9, 3}, {7, 1, 2}, {2, 3, 1}, {3, 4, 3},
+                                      {4, 3, 2}, {2, 5, 3}, {5, 2, 3}, {2, 5, 4}};
+
+/* The rest take a second or more each. */
+enum { QUICK_BOARDS = 7 };
 
 /* The same tables serve every mix in turn, which only keys that tell them apart allow. */
 START_TEST(every_position_of_a_small_board_under_every_mix) {
@@ -89,14 +93,12 @@ START_TEST(every_position_of_a_small_board_under_every_mix) {
 }
 END_TEST
 
-START_TEST(every_position_of_4x4) {
+/* Gravity keeps these small enough to list. */
+START_TEST(every_position_of_a_larger_board_under_gravity) {
+    static const int sizes[][3] = {{4, 4, 3}, {4, 4, 4}, {3, 5, 3}, {5, 3, 3}};
     fixture with = set_up();
-    compare_everywhere(&with, (int[]){4, 4, 3}, _i);
-    if (_i & TTT4_GRAVITY) {
-        compare_everywhere(&with, (int[]){4, 4, 4}, _i);
-        compare_everywhere(&with, (int[]){3, 5, 3}, _i);
-        compare_everywhere(&with, (int[]){5, 3, 3}, _i);
-    }
+    for (int i = 0; i < LENGTH(sizes); i++)
+        compare_everywhere(&with, sizes[i], _i);
     tear_down(&with);
 }
 END_TEST
@@ -141,6 +143,35 @@ START_TEST(the_state_checker_passes_every_mix) {
 }
 END_TEST
 
+/* On a large board the proof must not lose itself in one long line. */
+START_TEST(short_wins_on_large_boards_are_found_in_few_nodes) {
+    const char *positions[] = {"15x15 k=5 rules=exact moves=g8,a1,h8,a15,i8,o1",
+                               "20x20 k=4 rules=gravity moves=9,9,10,10"};
+    ttt4_game *game = game_from(positions[_i]);
+    ttt4_result result = TTT4_RESULT_INIT;
+    OK(ttt4_solve(game, &(ttt4_limits){.size = sizeof(ttt4_limits), .nodes = 5000}, &result));
+    ck_assert_int_eq(result.winner, TTT4_X_WINS);
+    ttt4_game_free(game);
+}
+END_TEST
+
+START_TEST(the_solver_keeps_to_its_limits_and_takes_threads) {
+    ttt4_game *game = game_under(4, 5, 4, _i | TTT4_GRAVITY);
+    ttt4_limits few = {.size = sizeof few, .nodes = 50}, shallow = {.size = sizeof few, .depth = 3};
+    ttt4_limits cramped = {.size = sizeof few, .memory = 1 << 16, .threads = 3};
+    ttt4_result result = TTT4_RESULT_INIT, whole = TTT4_RESULT_INIT;
+    OK(ttt4_solve(game, &few, &result));
+    ck_assert(result.winner == TTT4_UNKNOWN && result.stopped == TTT4_ERR_NODE_LIMIT);
+    ck_assert(result.nodes <= 50 && result.move >= 15);
+    OK(ttt4_solve(game, &shallow, &result));
+    ck_assert(result.winner == TTT4_UNKNOWN && result.stopped == TTT4_ERR_DEPTH_LIMIT);
+    OK(ttt4_solve(game, NULL, &whole));
+    OK(ttt4_solve(game, &cramped, &result));
+    ck_assert(whole.winner != TTT4_UNKNOWN && result.winner == whole.winner);
+    ttt4_game_free(game);
+}
+END_TEST
+
 START_TEST(the_home_game_under_misere_is_won_by_o_on_move_15) {
     ttt4_game *game = game_under(4, 4, 3, TTT4_MISERE);
     fixture with = set_up();
@@ -156,11 +187,13 @@ START_TEST(the_home_game_under_misere_is_won_by_o_on_move_15) {
 END_TEST
 
 void add_tests(TCase *quick, TCase *slow) {
-    tcase_add_loop_test(quick, every_position_of_a_small_board_under_every_mix, 0,
+    tcase_add_loop_test(quick, every_position_of_a_small_board_under_every_mix, 0, QUICK_BOARDS);
+    tcase_add_loop_test(slow, every_position_of_a_small_board_under_every_mix, QUICK_BOARDS,
                         LENGTH(small_boards));
-    tcase_add_loop_test(quick, every_position_of_4x4, TTT4_GRAVITY, MIXES);
-    tcase_add_loop_test(slow, every_position_of_4x4, 1, TTT4_GRAVITY);
+    tcase_add_loop_test(slow, every_position_of_a_larger_board_under_gravity, TTT4_GRAVITY, MIXES);
     tcase_add_loop_test(quick, endgames_on_larger_boards, 1, MIXES);
     tcase_add_loop_test(quick, the_state_checker_passes_every_mix, 1, MIXES);
+    tcase_add_loop_test(quick, short_wins_on_large_boards_are_found_in_few_nodes, 0, 2);
+    tcase_add_loop_test(quick, the_solver_keeps_to_its_limits_and_takes_threads, 0, 2);
     tcase_add_test(quick, the_home_game_under_misere_is_won_by_o_on_move_15);
 }

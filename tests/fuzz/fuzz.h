@@ -20,10 +20,12 @@ static inline char *string_from(const uint8_t *data, size_t size) {
     return text;
 }
 
-/* An empty board of a size that two bytes choose. */
+/* An empty board of a size, and under a mix of rules, that two bytes choose. */
 static inline ttt4_game *board_from(const uint8_t *data) {
-    ttt4_rules rules = {sizeof rules, data[0] % TTT4_MAX_SIDE + 1, data[1] % TTT4_MAX_SIDE + 1, 0,
-                        0};
+    ttt4_rules rules = {.size = sizeof rules,
+                        .rows = data[0] % TTT4_MAX_SIDE + 1,
+                        .cols = data[1] % TTT4_MAX_SIDE + 1,
+                        .variant = data[0] / TTT4_MAX_SIDE % 8U};
     ttt4_game *game = NULL;
     require(ttt4_game_new(&rules, &game) == TTT4_OK);
     return game;

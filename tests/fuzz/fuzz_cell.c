@@ -11,8 +11,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         require_explained(&error, text);
     } else {
         ttt4_game_format_cell(game, cell, name, sizeof name);
-        require(!ttt4_game_parse_cell(game, name, &again, NULL) && again == cell);
-        require(!ttt4_game_do_move(game, cell));
+        require(!ttt4_game_parse_cell(game, name, &again, NULL));
+        /* Under gravity the name is the column's, which is another cell if this one would float. */
+        require(ttt4_game_do_move(game, cell) == (again == cell ? TTT4_OK : TTT4_ERR_FLOATING));
     }
     free(text);
     ttt4_game_free(game);

@@ -11,7 +11,17 @@ foreach name, program : programs
   all_programs += program
 endforeach
 
-foreach name : ['analyze', 'files', 'game', 'manners', 'pbrain', 'samples', 'saving', 'simulation']
+foreach name : [
+  'analyze',
+  'files',
+  'game',
+  'manners',
+  'pbrain',
+  'samples',
+  'saving',
+  'simulation',
+  'variant_programs',
+]
   test(
     name,
     executable(

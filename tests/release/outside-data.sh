@@ -30,3 +30,14 @@ done
 cat "$data"/connect4-{end,middle}.txt >scores
 expect "exact Connect Four scores" 2000 "$(cut -d' ' -f1 scores | connect4 | paste - scores |
     awk '$1 == $3 && $2 == $4' | wc -l)"
+
+# A score is the mover's: 0 for a tie, and otherwise 22 less the winner's marks at the end.
+sed 's/ .*//; s/^/6x7 k=4 rules=gravity moves=/' scores >positions
+expect "the same scores under gravity" "$(cut -d' ' -f2 scores | cksum)" \
+    "$(ttt4-analyze moves --json <positions | jq '
+        ((.position | [scan("[XO]")] | length) + .plies) as $marks |
+        (22 - ($marks / 2 | ceil)) as $size |
+        if .winner == "tie" then 0 elif .winner == .to_move then $size else -$size end' | cksum)"
+expect "their winners, by the solver" "$(awk '{print ($2 > 0) - ($2 < 0)}' scores | cksum)" \
+    "$(ttt4-analyze solve --json <positions |
+        jq '({tie: 0, X: -1, O: -1} + {(.to_move): 1})[.winner]' | cksum)"

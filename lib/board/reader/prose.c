@@ -180,5 +180,6 @@ bool ttt4_prose_take_caption(ttt4_reader *reader, const char *text) {
                            "this line; leave --board out",
                            mark_of(game->to_move));
     reader->last_grid_line = reader->last_text_line = line;
+    reader->last_grid_was_labelled = false; /* column labels under a caption head the next board */
     return true;
 }
