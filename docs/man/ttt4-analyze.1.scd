@@ -15,8 +15,9 @@ standard input. A bad one is reported and the rest go on; after five in a row
 they are only counted, except with *--json*. What a
 limit leaves unproven is reported as unknown, never guessed.
 
-A position is _board_ [*k=*_n_] [*turn=X*|*O*] [*moves=*_cell_,...], where
-_board_ is a size such as *4x4*, or rows of *X*, *O* and *.* joined by */*.
+A position is _board_ [*k=*_n_] [*turn=X*|*O*] [*rules=*_name_,...] [*moves=*_cell_,...],
+where _board_ is a size such as *4x4*, or rows of *X*, *O*
+and *.* joined by */*. Under gravity a move is the number of a column.
 
 It also reads spreadsheet rows of cells (*x*, *o*, and *b* or nothing; or *1*,
 *-1* and *0*), boards drawn a row a line, the output of the ttt4 programs,
@@ -64,6 +65,10 @@ Gomocup _.psq_ files and gomoku SGF.
 *-k* _n_
 	Marks in a row, where a position has no *k=*; by default 3, and 5 for
 	_.psq_ and SGF.
+
+*--rules* _name_,..., *--game* _name_
+	As in *ttt4-game*(1), for what a position leaves out. With *--game*, no
+	_position_ and no piped input, the empty board is answered.
 
 *--time* _seconds_, *--nodes* _n_
 	Limits for each position. With neither, *moves*, *solve* and *tree* stop

@@ -12,7 +12,7 @@ ttt4-game - play tic-tac-toe on any board, against a friend or the computer
 
 Plays one game; by default between two people, on 4x4, with three in a row to
 win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
-*b3* is column b, row 3.
+*b3* is column b, row 3. Under gravity, type the number of a column.
 
 # OPTIONS
 
@@ -25,6 +25,15 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 
 *-k* _n_
 	Marks in a row that win.
+
+*--rules* _name_,...
+	Any of *misere* (whoever completes a line loses), *exact* (a run longer
+	than k is no line) and *gravity* (a mark falls to the lowest free cell of
+	its column). A position's own *rules=* beats it.
+
+*--game* *tictactoe*|*connect4*|*gomoku*
+	3x3; 6x7 with k of 4 and gravity; or 15x15 with k of 5. *--board* and *-k*
+	beat it, and *--rules* adds to it.
 
 *--first* *X*|*O*
 	Who moves first.

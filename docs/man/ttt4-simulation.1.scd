@@ -33,7 +33,7 @@ intervals, and the lengths of the games.
 	Reports in JSON, one object a line. The seed is also given as a string,
 	*seed\_text*, since many readers round a number above 2^53.
 
-*--board*, *-k*, *--first*, *--seed*, *--time*, *--help*, *--version*
+*--board*, *-k*, *--rules*, *--game*, *--first*, *--seed*, *--time*, *--help*, *--version*
 	As in *ttt4-game*(1). The report gives the seed.
 
 # EXIT STATUS
