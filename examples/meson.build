@@ -37,7 +37,7 @@ program_sources = {
     'game/saved_game.c',
     'game/turns.c',
   ],
-  'simulation': ['simulation/main.c', 'simulation/match.c', 'simulation/scripted.c'],
+  'simulation': ['simulation/main.c', 'simulation/match.c', 'simulation/report.c', 'simulation/scripted.c'],
   'analyze': [
     'analyze/counting.c',
     'analyze/main.c',

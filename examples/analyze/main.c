@@ -57,7 +57,7 @@ static void apply(settings *options, int option) {
     case OPTION_UNIQUE: options->walk.unique = true; break;
     case OPTION_SAMPLE: options->walk.sample = cli_number("--sample", 1, UINT64_MAX); break;
     case OPTION_SEED: options->walk.seed = cli_number("--seed", 0, UINT64_MAX); break;
-    case OPTION_TIME: limits->seconds = cli_seconds(); break;
+    case OPTION_TIME: limits->seconds = cli_seconds("--time"); break;
     case OPTION_NODES: limits->nodes = cli_number("--nodes", 1, UINT64_MAX); break;
     case OPTION_MEMORY:
         limits->memory = (size_t)cli_number("--memory", 1, SIZE_MAX >> 21) << 20;

@@ -138,11 +138,12 @@ uint64_t cli_number(const char *option, uint64_t least, uint64_t most) {
     return number;
 }
 
-double cli_seconds(void) {
+double cli_seconds(const char *option) {
     char *end = NULL;
     double seconds = strtod(optarg, &end);
     if (*end || !(seconds > 0 && seconds <= 1e9))
-        cli_bad_usage("--time takes a number of seconds above 0, such as 0.5, not '%s'", optarg);
+        cli_bad_usage("%s takes a number of seconds above 0, such as 0.5, not '%s'", option,
+                      optarg);
     return seconds;
 }
 

@@ -69,7 +69,7 @@ void cli_flush(void);
 
 /* Each reads the current option's argument, or ends in cli_bad_usage(). */
 uint64_t cli_number(const char *option, uint64_t least, uint64_t most);
-double cli_seconds(void);
+double cli_seconds(const char *option);
 
 /* What --board, -k and --rules have given, and what --game has. */
 typedef struct {

@@ -28,7 +28,7 @@ void setup_apply(game_setup *setup, int option) {
     switch (option) {
     case OPTION_FIRST: setup->rules.given.first = read_first(); break;
     case OPTION_SEED: setup->seed = cli_number("--seed", 0, UINT64_MAX); break;
-    case OPTION_TIME: setup->limits.seconds = cli_seconds(); break;
+    case OPTION_TIME: setup->limits.seconds = cli_seconds("--time"); break;
     default: setup->levels[seat_of(option == 'x' ? TTT4_X : TTT4_O)] = read_level(option);
     }
 }
