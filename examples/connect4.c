@@ -1,7 +1,7 @@
 /* Connect Four, with the hooks that make a search fast.
  *
- *     connect4 < FILE      each line starts with the columns played, 1 to 7
- *     connect4 --check     runs the state checker
+ *     connect4 [THREADS] < FILE   each line starts with the columns played, 1 to 7
+ *     connect4 --check            runs the state checker
  *
  * It writes each line's columns and the exact score for the side to move: 0 for a tie, otherwise
  * 22 less the winner's stones at the end, negative if that side loses.
@@ -12,6 +12,7 @@
  *     0  7 14 21 28 35 42
  */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <ttt4/ttt4.h>
 
@@ -19,6 +20,10 @@ enum { COLUMNS = 7, ROWS = 6, STRIDE = ROWS + 1, CELLS = COLUMNS * ROWS };
 
 #define BOTTOM_ROW UINT64_C(0x40810204081)
 #define ALL_CELLS (BOTTOM_ROW * ((1 << ROWS) - 1))
+#define ODD_ROWS (BOTTOM_ROW * 0x15)
+
+/* From a cell to the next of a line: up, down to the right, right, and up to the right. */
+static const int steps[] = {1, STRIDE - 1, STRIDE, STRIDE + 1};
 
 typedef struct {
     uint64_t mover, filled; /* the stones of the side to move, and all stones */
@@ -37,7 +42,6 @@ static uint64_t playable(const connect4 *game) {
 
 /* The cells, empty or not, that would give these stones four in a row. */
 static uint64_t completing(uint64_t stones) {
-    static const int steps[] = {1, STRIDE - 1, STRIDE, STRIDE + 1};
     uint64_t cells = 0;
     for (int i = 0; i < 4; i++) {
         int step = steps[i];
@@ -147,15 +151,38 @@ static size_t candidate_moves(const void *self, ttt4_move *moves, size_t capacit
     return count;
 }
 
+static bool has_four(uint64_t stones) {
+    uint64_t fours = 0;
+    for (int i = 0; i < 4; i++) {
+        uint64_t pairs = stones & stones >> steps[i];
+        fours |= pairs & pairs >> 2 * steps[i];
+    }
+    return fours != 0;
+}
+
+/* O can keep X out of rows 2, 4 and 6 by playing on top of each of its stones in rows 1, 3 and 5.
+ * The cells of even rows that are playable already pair off: O answers one with another. */
+static bool can_shut_out_x(const connect4 *game) {
+    uint64_t stones = to_move(game) == TTT4_X ? game->mover : game->mover ^ game->filled;
+    return !has_four(stones | (ODD_ROWS & ~game->filled) | playable(game));
+}
+
 /* A side wins on its next turn only if it can be seen to, and never after the board is full. */
 static int32_t soonest_win(const void *self, ttt4_player player) {
     const connect4 *game = self;
+    if (player == TTT4_X && can_shut_out_x(game)) return TTT4_NEVER;
     int32_t plies;
     if (player == to_move(game))
         plies = playable(game) & completing(game->mover) ? 1 : 3;
     else
         plies = safe_cells(game) ? 4 : 2;
     return plies <= CELLS - game->played ? plies : TTT4_NEVER;
+}
+
+static void *copy_state(const void *self) {
+    connect4 *copy = malloc(sizeof *copy);
+    if (copy) *copy = *(const connect4 *)self;
+    return copy;
 }
 
 static const ttt4_state_ops connect4_ops = {
@@ -169,9 +196,11 @@ static const ttt4_state_ops connect4_ops = {
     .key = write_key,
     .candidate_moves = candidate_moves,
     .soonest_win = soonest_win,
+    .copy_state = copy_state,
+    .free_state = free,
 };
 
-static ttt4_status print_score(ttt4_search *search, const char *line) {
+static ttt4_status print_score(ttt4_search *search, const ttt4_limits *limits, const char *line) {
     connect4 game = {0};
     int length = (int)strcspn(line, " \t\r\n");
     ttt4_status status = TTT4_OK;
@@ -179,7 +208,7 @@ static ttt4_status print_score(ttt4_search *search, const char *line) {
         status = do_move(&game, line[i] - '1');
     ttt4_result result = TTT4_RESULT_INIT;
     if (!status)
-        status = ttt4_search_best_move(search, (ttt4_state){&connect4_ops, &game}, NULL, &result);
+        status = ttt4_search_best_move(search, (ttt4_state){&connect4_ops, &game}, limits, &result);
     if (status) return status;
 
     int stones = (game.played + result.plies + 1) / 2, score = CELLS / 2 + 1 - stones;
@@ -198,10 +227,13 @@ static int check(void) {
 
 int main(int argc, char **argv) {
     if (argc == 2 && strcmp(argv[1], "--check") == 0) return check();
-    if (argc > 1) {
-        fputs("usage: connect4 [--check] < FILE\n", stderr);
+    char *rest = "";
+    long threads = argc > 1 ? strtol(argv[1], &rest, 10) : 1;
+    if (argc > 2 || *rest || threads < 1 || threads > TTT4_MAX_THREADS) {
+        fputs("usage: connect4 [--check | THREADS] < FILE\n", stderr);
         return 2;
     }
+    ttt4_limits limits = {.size = sizeof limits, .memory = 128 << 20, .threads = (int32_t)threads};
     ttt4_search *search = NULL;
     ttt4_status status = ttt4_search_new(&search);
     char line[256];
@@ -209,7 +241,7 @@ int main(int argc, char **argv) {
     while (!status && fgets(line, sizeof line, stdin)) {
         number++;
         const char *columns = line + strspn(line, " \t\r\n");
-        if (*columns) status = print_score(search, columns);
+        if (*columns) status = print_score(search, &limits, columns);
     }
     if (status) fprintf(stderr, "connect4: line %d: %s\n", number, ttt4_status_message(status));
     ttt4_search_free(search);

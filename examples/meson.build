@@ -72,6 +72,6 @@ programs += {
   ),
 }
 
-foreach name : ['connect4', 'hello', 'nim', 'worker']
+foreach name : ['connect4', 'hello', 'nim', 'othello', 'worker']
   programs += {name: executable(name, name + '.c', dependencies: ttt4_dep)}
 endforeach

@@ -34,6 +34,8 @@ private_dep = declare_dependency(
   dependencies: threads,
 )
 
+subdir('games')
+
 # Each suite's path, and whether it has slow cases.
 suites = {
   'board/test_rules': false,
@@ -47,6 +49,13 @@ suites = {
   'search/test_mcts': false,
   'search/test_count': true,
   'search/test_check': false,
+  'search/test_check_hooks': false,
+  'search/test_limits': false,
+  'search/test_margins': false,
+  'search/test_playing': false,
+  'search/test_team': false,
+  'search/test_tree': false,
+  'play/test_any_game': false,
   'play/test_analyzer': true,
   'play/test_bots': true,
   'play/test_console': false,
@@ -55,7 +64,7 @@ suites = {
 }
 foreach path, has_slow_cases : suites
   name = path.split('/test_')[1]
-  program = executable('test_' + name, path + '.c', dependencies: [ttt4_dep, support_dep])
+  program = executable('test_' + name, path + '.c', dependencies: [ttt4_dep, support_dep, games_dep])
   test(name, program, suite: path.split('/')[0])
   if has_slow_cases
     test(name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)

@@ -35,7 +35,8 @@ typedef struct ttt4_check_report {
         }                                                                                          \
     }
 
-/** Plays random games from `state`. A broken rule gives #TTT4_ERR_NO_MOVES,
+/** Plays random games from `state`, and near their ends compares the hooks that prune with a plain
+ * minimax. It can miss a fault, but never invents one. A broken rule gives #TTT4_ERR_NO_MOVES,
  * #TTT4_ERR_MOVE_REFUSED, #TTT4_ERR_UNDO_INCOMPLETE, #TTT4_ERR_KEY_CLASH or #TTT4_ERR_BAD_HOOK, and
  * is described in `report`. The state is restored as far as its own undo allows. `options` and
  * `report` may be NULL. */

@@ -1,7 +1,11 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "core/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 enum { LEAST_ELEMENTS = 64 };
 
@@ -12,6 +16,18 @@ void *ttt4_enlarge(void *block, size_t *bytes, size_t limit) {
         if (larger) *bytes = size;
         if (larger || size / 2 <= SMALL_BLOCK) return larger;
     }
+}
+
+void ttt4_memory_expect_scatter(void *block, size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    /* The block's start keeps small pages, so that a small job still touches little. */
+    const size_t huge_page = 2 << 20;
+    size_t skipped = huge_page + -(uintptr_t)block % huge_page;
+    if (bytes > skipped + huge_page)
+        madvise((char *)block + skipped, (bytes - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+#else
+    (void)block, (void)bytes;
+#endif
 }
 
 void *ttt4_grow(void *array, size_t *capacity, size_t count, size_t element_size) {

@@ -18,6 +18,10 @@ static inline bool can_enlarge(size_t bytes, size_t limit) {
     return bytes <= SMALL_BLOCK && bytes < limit;
 }
 
+/* Says that a block will be filled from its start and read at random, which large pages make
+ * faster. It is a hint, and does nothing outside Linux. */
+void ttt4_memory_expect_scatter(void *block, size_t bytes);
+
 /* Returns `array` with room for `count` elements or more, and updates `*capacity`; or NULL, and
  * leaves both as they were. */
 void *ttt4_grow(void *array, size_t *capacity, size_t count, size_t element_size);

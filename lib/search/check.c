@@ -1,13 +1,9 @@
 /* The state checker. It compares states by hashes, which can miss a fault but never invent one. */
-#include <ttt4/check.h>
+#include "search/checker.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "core/random.h"
 #include "core/sized.h"
-#include "search/cursor.h"
-#include "search/keymap.h"
 
 DECLARE_SIZED(ttt4_check_options, seed, seed);
 DECLARE_SIZED(ttt4_check_report, message, message);
@@ -21,35 +17,19 @@ typedef struct {
     uint64_t whole; /* all that, their order and the keys */
 } portrait;
 
-typedef struct {
-    ttt4_cursor cursor;
-    ttt4_random random;
-    ttt4_keymap keys, classes;
-    ttt4_move line[TTT4_MAX_PLIES];
-    size_t ply;
-    ttt4_check_report report;
-} checker;
-
-/* Records the first broken rule, with the line that is being played. */
-static void require(checker *run, bool holds, ttt4_status status, const char *rule) {
-    if (holds || run->cursor.status) return;
-    run->cursor.status = status;
-    run->report.length = run->ply;
-    memcpy(run->report.moves, run->line, run->ply * sizeof *run->line);
-    snprintf(run->report.message, sizeof run->report.message, "%s", rule);
-}
-
-/* Pushes an unfinished state's moves, once the lister has shown that it keeps to its capacity. */
+/* Pushes an unfinished state's moves, once the lister has shown that it keeps to its capacity.
+ * `none_listed` is the rule that an empty list breaks, or NULL. */
 static move_list push_checked(checker *run, move_lister lister, const char *none_listed) {
     ttt4_cursor *cursor = &run->cursor;
     size_t count = lister(cursor->self, NULL, 0);
-    require(run, count > 0, TTT4_ERR_NO_MOVES, none_listed);
-    move_list list = cursor_push(cursor, lister);
-    if (!list.count) return list;
+    require(run, count > 0 || !none_listed, TTT4_ERR_NO_MOVES, none_listed);
+    move_list list = cursor_push_any(cursor, lister);
+    require(run, list.count == count, TTT4_ERR_BAD_HOOK,
+            "the number of moves depends on the capacity");
+    if (!list.count || cursor->status) return list;
     ttt4_move *last = &cursor->stack[list.begin + list.count - 1], kept = *last;
     *last = TTT4_NO_MOVE;
-    bool is_steady =
-        list.count == count && lister(cursor->self, cursor->stack + list.begin, count - 1) == count;
+    bool is_steady = lister(cursor->self, cursor->stack + list.begin, count - 1) == count;
     require(run, is_steady, TTT4_ERR_BAD_HOOK, "the number of moves depends on the capacity");
     require(run, *last == TTT4_NO_MOVE, TTT4_ERR_BAD_HOOK, "moves are written past the capacity");
     *last = kept;
@@ -114,15 +94,53 @@ static uint64_t portray(checker *run) {
     return mix_bits(mix_bits(seen.whole ^ seen.shape) ^ key) ^ class_key;
 }
 
-static void check_candidates(checker *run, move_list legal) {
+/* Requires that a hook, if the game has it, lists only legal moves. */
+static void check_subset(checker *run, move_list legal, move_lister lister, const char *none_listed,
+                         const char *stray) {
     ttt4_cursor *cursor = &run->cursor;
-    if (!cursor->ops.candidate_moves) return;
-    move_list list =
-        push_checked(run, cursor->ops.candidate_moves, "candidate_moves lists no move");
+    if (!lister) return;
+    move_list list = push_checked(run, lister, none_listed);
     for (size_t i = 0; i < list.count; i++)
         require(run, cursor_lists(cursor, legal, cursor->stack[list.begin + i]), TTT4_ERR_BAD_HOOK,
-                "candidate_moves lists a move that find_all_moves does not");
+                stray);
     cursor_pop(cursor, list);
+}
+
+/* Requires that a copy looks the same, and that a move on it leaves the original alone. */
+static void check_copy(checker *run, ttt4_move move, uint64_t original) {
+    ttt4_cursor *cursor = &run->cursor;
+    if (!cursor->ops.copy_state || cursor->status) return;
+    void *self = cursor->self, *copy = cursor->ops.copy_state(self);
+    require(run, copy != self, TTT4_ERR_BAD_HOOK, "copy_state returns the state itself");
+    if (!copy) cursor_fail(cursor, TTT4_ERR_NO_MEMORY);
+    if (cursor->status) return;
+    cursor->self = copy;
+    require(run, portray(run) == original, TTT4_ERR_BAD_HOOK,
+            "a copy differs in its moves, turn or keys");
+    bool is_played = !cursor->status && cursor->ops.do_move(copy, move) == TTT4_OK;
+    require(run, is_played, TTT4_ERR_MOVE_REFUSED, "a copy refuses a move that was listed");
+    cursor->self = self;
+    require(run, portray(run) == original, TTT4_ERR_BAD_HOOK,
+            "a move on a copy changes the original");
+    if (is_played) cursor->ops.undo_move(copy, move);
+    cursor->ops.free_state(copy);
+}
+
+/* Narrows `most`, the least that max_margin has promised on this line; at the end, holds it to
+ * that. */
+static void check_margin(checker *run, int32_t *most) {
+    ttt4_cursor *cursor = &run->cursor;
+    if (!cursor->ops.max_margin || cursor->status) return;
+    if (cursor_is_over(cursor)) {
+        int value = cursor_margin(cursor);
+        require(run, value >= -*most && value <= *most, TTT4_ERR_BAD_HOOK,
+                "the value is larger than max_margin allowed");
+        return;
+    }
+    int32_t margin = cursor->ops.max_margin(cursor->self);
+    require(run, margin >= 1 && margin <= TTT4_MAX_MARGIN, TTT4_ERR_BAD_HOOK,
+            "max_margin is not from 1 to TTT4_MAX_MARGIN");
+    if (margin < *most) *most = margin;
 }
 
 static bool play(checker *run, ttt4_move move) {
@@ -169,16 +187,23 @@ static void probe_moves(checker *run, move_list list, uint64_t before) {
 static void play_game(checker *run) {
     ttt4_cursor *cursor = &run->cursor;
     uint64_t portraits[TTT4_MAX_PLIES];
+    int32_t most_margin = TTT4_MAX_MARGIN;
     while (run->ply < TTT4_MAX_PLIES) {
         uint64_t before = portraits[run->ply] = portray(run);
+        check_margin(run, &most_margin);
         if (cursor->status || cursor_is_over(cursor)) break;
         move_list list = cursor_push(cursor, cursor->ops.find_all_moves);
         if (!list.count) break;
-        check_candidates(run, list);
+        check_subset(run, list, cursor->ops.candidate_moves, "candidate_moves lists no move",
+                     "candidate_moves lists a move that find_all_moves does not");
+        check_subset(run, list, cursor->ops.noisy_moves, NULL,
+                     "noisy_moves lists a move that find_all_moves does not");
         probe_moves(run, list, before);
         cursor_pop(cursor, list);
         size_t drawn = random_below(&run->random, (uint32_t)list.count);
-        if (cursor->status || !play(run, cursor->stack[list.begin + drawn])) break;
+        ttt4_move move = cursor->stack[list.begin + drawn];
+        check_copy(run, move, before);
+        if (cursor->status || !play(run, move)) break;
     }
     while (run->ply)
         take_back(run, portraits[run->ply - 1]);
@@ -194,8 +219,16 @@ ttt4_status ttt4_state_check(ttt4_state state, const ttt4_check_options *options
     if (status) return status;
     run.classes = run.keys;
     run.random = random_from_seed(own.seed);
-    for (uint64_t left = own.games ? own.games : DEFAULT_GAMES; left && !run.cursor.status; left--)
+    const ttt4_state_ops *ops = &run.cursor.ops;
+    require(&run, !ops->copy_state == !ops->free_state, TTT4_ERR_BAD_HOOK,
+            "copy_state and free_state do not come together");
+    uint64_t games = own.games ? own.games : DEFAULT_GAMES;
+    for (uint64_t game = 0; game < games && !run.cursor.status; game++)
         play_game(&run);
+    /* These come last, as they trust all the rest. */
+    bool prunes = ops->candidate_moves || ops->soonest_win;
+    for (uint64_t game = 0; prunes && game < games && !run.cursor.status; game++)
+        ttt4_checker_try_pruning(&run);
     ttt4_keymap_free(&run.keys);
     ttt4_keymap_free(&run.classes);
     ttt4_cursor_free(&run.cursor);

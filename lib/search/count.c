@@ -37,11 +37,21 @@ static ttt4_status finish(traversal *run) {
     return run->cursor.status;
 }
 
+/* The lists of moves along the line share the limit with the map, but for their first few bytes. */
+static void check_memory(traversal *run) {
+    enum { FREE_LIST_BYTES = 64 << 10 };
+    size_t memory = run->budget.limits.memory, lists = run->cursor.stack_used * sizeof(ttt4_move);
+    size_t map = run->seen.used + run->seen.slots * sizeof *run->seen.index;
+    if (lists > FREE_LIST_BYTES && lists - FREE_LIST_BYTES > memory - map)
+        cursor_fail(&run->cursor, TTT4_ERR_MEMORY_LIMIT);
+}
+
 /* Takes the step after each move of an unfinished state. */
 static void for_each_move(traversal *run, state_step step, void *context) {
     ttt4_cursor *cursor = &run->cursor;
     if (run->ply == run->budget.limits.depth) cursor_fail(cursor, TTT4_ERR_DEPTH_LIMIT);
     move_list list = cursor_push(cursor, cursor->ops.find_all_moves);
+    check_memory(run);
     run->ply++;
     for (size_t i = 0; i < list.count && !cursor->status; i++) {
         ttt4_move move = cursor->stack[list.begin + i];
@@ -69,6 +79,7 @@ static bool meet(traversal *run, size_t *value) {
     size_t count = run->seen.count;
     if (!run->cursor.status && cursor_read_key(&run->cursor, run->key, &run->cursor.key))
         cursor_fail(&run->cursor, ttt4_keymap_enter(&run->seen, &run->cursor.key, value));
+    if (run->seen.count > count) check_memory(run);
     return run->seen.count > count;
 }
 

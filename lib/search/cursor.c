@@ -34,19 +34,12 @@ bool ttt4_cursor_make_room(ttt4_cursor *cursor, size_t count) {
     return stack != NULL;
 }
 
-move_list ttt4_cursor_push_any(ttt4_cursor *cursor, move_lister lister) {
-    size_t begin = cursor->stack_used;
-    move_list none = {begin, 0};
-    if (!cursor->stack && !ttt4_cursor_make_room(cursor, 1)) return none;
-    size_t room = cursor->stack_capacity - begin;
-    size_t count = lister(cursor->self, cursor->stack + begin, room);
-    bool is_over_limit = cursor->stack_limit && begin + count > cursor->stack_limit;
-    if (count > room || is_over_limit) {
-        if (!ttt4_cursor_make_room(cursor, count)) return none;
-        if (lister(cursor->self, cursor->stack + begin, count) != count)
-            cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
-    }
-    if (cursor->status) return none;
-    cursor->stack_used += count;
-    return (move_list){begin, count};
+move_list ttt4_cursor_push_long(ttt4_cursor *cursor, move_lister lister, size_t count) {
+    move_list list = {cursor->stack_used, 0};
+    if (!ttt4_cursor_make_room(cursor, count)) return list;
+    if (lister(cursor->self, cursor->stack + list.begin, count) != count)
+        cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
+    if (!cursor->status) list.count = count;
+    cursor->stack_used += list.count;
+    return list;
 }

@@ -13,7 +13,7 @@ typedef struct {
     ttt4_status status;
     ttt4_move *stack; /* moves when it grows, so lists are kept by index */
     size_t stack_used, stack_capacity;
-    size_t stack_limit; /* in moves, for all lists but the first; 0 is none */
+    size_t stack_limit; /* in moves, past which it grows only for a first list; 0 is none */
     bool is_full;       /* `status` is TTT4_ERR_MEMORY_LIMIT because of `stack_limit` */
     state_key key;      /* kept here, out of the frames of a recursion */
 } ttt4_cursor;
@@ -38,8 +38,18 @@ void ttt4_cursor_free(ttt4_cursor *cursor);
 /* Makes room for `count` more numbers on the stack, or fails. */
 bool ttt4_cursor_make_room(ttt4_cursor *cursor, size_t count);
 
+/* The slow part of cursor_push_any(), for a list of `count` moves that did not fit. */
+move_list ttt4_cursor_push_long(ttt4_cursor *cursor, move_lister lister, size_t count);
+
 /* Pushes a list of moves that may be empty. It is, after a failure. */
-move_list ttt4_cursor_push_any(ttt4_cursor *cursor, move_lister lister);
+static inline move_list cursor_push_any(ttt4_cursor *cursor, move_lister lister) {
+    size_t begin = cursor->stack_used, room = cursor->stack_capacity - begin;
+    size_t count = lister(cursor->self, room ? cursor->stack + begin : NULL, room);
+    if (count > room) return ttt4_cursor_push_long(cursor, lister, count);
+    if (cursor->status) count = 0;
+    cursor->stack_used += count;
+    return (move_list){begin, count};
+}
 
 static inline void cursor_pop(ttt4_cursor *cursor, move_list list) {
     cursor->stack_used = list.begin;
@@ -51,7 +61,7 @@ static inline void cursor_fail(ttt4_cursor *cursor, ttt4_status status) {
 
 /* Pushes the moves of an unfinished state. The list is empty only after a failure. */
 static inline move_list cursor_push(ttt4_cursor *cursor, move_lister lister) {
-    move_list list = ttt4_cursor_push_any(cursor, lister);
+    move_list list = cursor_push_any(cursor, lister);
     if (!list.count) cursor_fail(cursor, TTT4_ERR_NO_MOVES);
     return list;
 }

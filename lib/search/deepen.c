@@ -82,7 +82,6 @@ static bool test_one(ttt4_search *search, ttt4_budget *budget, root_move *move, 
         ttt4_walkers_run(&search->walkers, &search->proofs, budget, ttt4_test_move, &test, &bound);
     if (first->reach.deepest > search->proof.deepest) search->proof.deepest = first->reach.deepest;
     if (!has_finished || bound == TEST_IN_DOUBT) return false;
-    first->reach.highest_done = first->reach.highest_done < 1 ? 0 : 1;
     move->range = intersect(move->range, range_of_bound(bound, test.target));
     ttt4_root_suggest(search, budget);
     return true;
@@ -132,35 +131,34 @@ static void test_shallow(ttt4_search *search, ttt4_budget *budget, search_scope 
     proof->depth = plies;
 }
 
-/* A dive finishes the deepest states first. If `nodes` took it some plies up from there, each
- * further ply is taken to multiply the work as those did. */
-static int forecast_from(proof_reach reach, uint64_t nodes) {
-    int climbed = reach.deepest - reach.highest_done + 1;
-    if (climbed < 1) return 2 * REACHABLE_BITS;
-    return (highest_bit(nodes | 1) + 1) * (reach.deepest + 1) / climbed;
+/* The largest state that a dive finished spans some plies; each ply above it is taken to multiply
+ * the work as those did. */
+static int forecast_from(proof_reach reach) {
+    return (highest_bit(reach.most_nodes) + 1) * (reach.deepest + 1) /
+           (reach.deepest + 1 - reach.their_ply);
 }
 
 static void dive(ttt4_search *search, ttt4_budget *budget, search_scope scope, uint64_t nodes) {
     proof_progress *proof = &search->proof;
     proof_reach *reach = &search->walkers.first.reach;
     ttt4_budget stage = ttt4_budget_lend(budget, 100, nodes);
-    *reach = (proof_reach){0, TTT4_MAX_PLIES};
+    *reach = (proof_reach){0};
     test_wins(search, &stage, scope, TTT4_MAX_PLIES);
     proof->dive_nodes += stage.nodes - budget->nodes;
     ttt4_budget_settle(budget, &stage);
     proof->has_dived = !stage.stopped;
     proof->is_endless =
         reach->deepest >= TTT4_MAX_PLIES - 1 || stage.stopped == TTT4_ERR_MEMORY_LIMIT;
-    proof->forecast = forecast_from(*reach, proof->dive_nodes);
+    if (reach->most_nodes) proof->forecast = forecast_from(*reach);
 }
 
 uint64_t ttt4_root_proof_odds(const ttt4_search *search, const ttt4_budget *budget) {
-    enum { BEST_ODDS = 64, BITS_PER_HALVING = 2 };
+    enum { BEST_ODDS = 128, BITS_PER_HALVING = 2 };
     int affordable = highest_bit(ttt4_budget_nodes_left(budget) | 1) + 1;
     if (affordable > REACHABLE_BITS) affordable = REACHABLE_BITS;
     int halvings = (search->proof.forecast - affordable + 0) / 2;
     if (search->proof.is_endless || halvings > highest_bit(BEST_ODDS)) return 1;
-    return (uint64_t)64 >> (halvings > 0 ? halvings : 0);
+    return (uint64_t)128 >> (halvings > 0 ? halvings : 0);
 }
 
 static bool is_any_undecided(const ttt4_search *search, search_scope scope) {

@@ -13,6 +13,9 @@ typedef struct {
     bool counts_margins;
 } guesser;
 
+/* Where noise breeds noise, following it all would leave no time for anything else. */
+enum { NOISY_PLIES = 4 };
+
 /* What the table keeps of a search. */
 enum { AT_LEAST = 1, AT_MOST = 2 };
 
@@ -60,14 +63,19 @@ static int32_t guess_move(const guesser *run, ttt4_player mover, ttt4_move move,
                           window wanted);
 
 /* At the horizon the mover may stand on the evaluation, or play a noisy move. */
-static int32_t guess_at_horizon(const guesser *run, ttt4_player mover, int ply, window wanted) {
+static int32_t guess_at_horizon(const guesser *run, ttt4_player mover, int ply, int depth,
+                                window wanted) {
     ttt4_cursor *cursor = &run->self->cursor;
     int32_t best = cursor_evaluate(cursor) * mover;
-    if (!cursor->ops.noisy_moves || best >= wanted.beta || ply >= MAX_ESTIMATE_PLIES) return best;
-    move_list list = ttt4_cursor_push_any(cursor, cursor->ops.noisy_moves);
+    run->self->horizons++;
+    if (!cursor->ops.noisy_moves || best >= wanted.beta || ply >= MAX_ESTIMATE_PLIES ||
+        -depth >= NOISY_PLIES)
+        return best;
+    move_list list = cursor_push_any(cursor, cursor->ops.noisy_moves);
     for (size_t i = 0; i < list.count && best < wanted.beta && !walker_is_halted(run->self); i++) {
         if (best > wanted.alpha) wanted.alpha = best;
-        int32_t score = guess_move(run, mover, cursor->stack[list.begin + i], ply, 0, wanted);
+        int32_t score =
+            guess_move(run, mover, cursor->stack[list.begin + i], ply, depth - 1, wanted);
         if (score > best) best = score;
     }
     cursor_pop(cursor, list);
@@ -119,7 +127,8 @@ static void extend_line(const guesser *run, int ply, ttt4_move move) {
 static int32_t guess_moves(const guesser *run, ttt4_player mover, int ply, int depth, window wanted,
                            uint8_t *hint) {
     walker *self = run->self;
-    move_picker picker = picker_open(self);
+    move_picker picker =
+        picker_open(self, cursor_push(&self->cursor, cursor_candidates(&self->cursor)));
     size_t count = picker.list.count, width = run->asked->width;
     /* A forced move is free, so that a sequence of threats is followed to its end. */
     int depth_left = count == 1 ? depth : depth - 1;
@@ -157,7 +166,7 @@ static int32_t guess_moves(const guesser *run, ttt4_player mover, int ply, int d
             ttt4_picker_reward(self, &picker, mover, ply, place, 32 * depth * depth);
         break;
     }
-    picker_close(self, &picker);
+    cursor_pop(&self->cursor, picker.list);
     return best;
 }
 
@@ -165,7 +174,7 @@ static int32_t guess_state(const guesser *run, ttt4_player mover, int ply, int d
                            window wanted) {
     walker *self = run->self;
     if (depth <= 0 || ply >= run->asked->max_plies)
-        return guess_at_horizon(run, mover, ply, wanted);
+        return guess_at_horizon(run, mover, ply, depth < 0 ? depth : 0, wanted);
     bool is_open = wanted.beta - wanted.alpha > 1;
     table_entry entry = look_up(run, ply);
     past_guess past = unpack(run, entry.value, ply);
@@ -206,6 +215,7 @@ static int32_t guess_state(const guesser *run, ttt4_player mover, int ply, int d
 }
 
 static int32_t guess_end(const guesser *run, ttt4_player side, int ply) {
+    run->self->ends++;
     int value = cursor_margin(&run->self->cursor), size = TTT4_MAX_MARGIN;
     if (value > -size && value < size) size = abs(value);
     return sign_of(value) * side * (run->counts_margins ? ESTIMATE_WON + size : ESTIMATE_WON - ply);

@@ -53,19 +53,10 @@ static bool is_teammates(const walker *self, int ply, size_t place) {
     return false;
 }
 
-static size_t next_in_order(const int32_t *ranks, move_picker *picker) {
-    if (picker->picks >= SORTED_PICKS) {
-        while (picker->scan < picker->list.count && ranks[picker->scan] <= RANK_PUT_OFF)
-            picker->scan++;
-        if (picker->scan < picker->list.count) return picker->scan;
-    }
-    return best_ranked(ranks, picker->list.count);
-}
-
-size_t ttt4_picker_next_with_care(const walker *self, move_picker *picker, int ply) {
+size_t ttt4_picker_next_in_team(const walker *self, move_picker *picker, int ply) {
     int32_t *ranks = picker_ranks(self, picker);
     size_t place = next_in_order(ranks, picker);
-    if (!self->team || !picker->picks || ply >= POSTED_DEPTH) return place;
+    if (!picker->picks) return place;
     while (ranks[place] != RANK_PUT_OFF && is_teammates(self, ply, place)) {
         ranks[place] = RANK_PUT_OFF;
         place = next_in_order(ranks, picker);

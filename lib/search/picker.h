@@ -14,7 +14,7 @@ enum {
     RANK_TAKEN = INT32_MIN,
     RANK_PUT_OFF = INT32_MIN + 1,
     RANK_HINT = INT32_MAX,
-    /* Past this many moves, order hardly matters and sorting would cost too much. */
+    /* Past this many moves order hardly matters, and they come as listed. */
     SORTED_PICKS = 24,
 };
 
@@ -33,24 +33,18 @@ static inline int32_t *picker_ranks(const walker *self, const move_picker *picke
     return self->cursor.stack + picker->list.begin + picker->list.count;
 }
 
-/* Pushes the candidates of an unfinished state, ranked in their own order. After a failure there
- * are none. */
-static inline move_picker picker_open(walker *self) {
+/* Gives a list on top of the stack its ranks, in its own order. After a failure it has no moves. */
+static inline move_picker picker_open(walker *self, move_list list) {
     ttt4_cursor *cursor = &self->cursor;
-    move_picker picker = {cursor_push(cursor, cursor_candidates(cursor)), 0, 0};
-    size_t count = picker.list.count;
-    if (count > cursor->stack_capacity - cursor->stack_used &&
-        !ttt4_cursor_make_room(cursor, count))
-        picker.list.count = count = 0;
-    cursor->stack_used += count;
+    if (list.count > cursor->stack_capacity - cursor->stack_used &&
+        !ttt4_cursor_make_room(cursor, list.count))
+        list.count = 0;
+    move_picker picker = {.list = list};
+    cursor->stack_used += list.count;
     int32_t *ranks = picker_ranks(self, &picker);
-    for (size_t place = 0; place < count; place++)
+    for (size_t place = 0; place < list.count; place++)
         ranks[place] = -(int32_t)place;
     return picker;
-}
-
-static inline void picker_close(walker *self, const move_picker *picker) {
-    cursor_pop(&self->cursor, picker->list);
 }
 
 static inline void picker_take_hint(const walker *self, const move_picker *picker, uint8_t hint) {
@@ -65,8 +59,8 @@ void ttt4_picker_recall(const walker *self, const move_picker *picker, ttt4_play
 void ttt4_picker_reward(const walker *self, const move_picker *picker, ttt4_player mover, int ply,
                         size_t place, int bonus);
 
-/* The slow part of picker_next(). */
-size_t ttt4_picker_next_with_care(const walker *self, move_picker *picker, int ply);
+/* picker_next() for a walker in a team. */
+size_t ttt4_picker_next_in_team(const walker *self, move_picker *picker, int ply);
 
 static inline size_t best_ranked(const int32_t *ranks, size_t count) {
     size_t best = 0;
@@ -78,14 +72,22 @@ static inline size_t best_ranked(const int32_t *ranks, size_t count) {
     return best;
 }
 
+static inline size_t next_in_order(const int32_t *ranks, move_picker *picker) {
+    if (picker->picks >= SORTED_PICKS) {
+        while (picker->scan < picker->list.count && ranks[picker->scan] <= RANK_PUT_OFF)
+            picker->scan++;
+        if (picker->scan < picker->list.count) return picker->scan;
+    }
+    return best_ranked(ranks, picker->list.count);
+}
+
 /* The place of the next move, of which there must be one. In a team, a move that a teammate is
  * searching is put off to the end, when the table may have its answer; but never the first move,
  * which is likely to be the only one needed. */
 static inline size_t picker_next(const walker *self, move_picker *picker, int ply) {
     int32_t *ranks = picker_ranks(self, picker);
-    size_t place = picker->picks < SORTED_PICKS && !self->team
-                       ? best_ranked(ranks, picker->list.count)
-                       : ttt4_picker_next_with_care(self, picker, ply);
+    size_t place = self->team && ply < POSTED_DEPTH ? ttt4_picker_next_in_team(self, picker, ply)
+                                                    : next_in_order(ranks, picker);
     ranks[place] = RANK_TAKEN;
     picker->picks++;
     return place;

@@ -56,22 +56,27 @@ static bucket *lock_home(const ttt4_table *table, uint64_t hash) {
     }
 }
 
-/* The key's slot, or -1. It has no early exit, as which slot matches is hard to predict. */
-static inline int slot_among(const bucket *home, const state_key *key, size_t words, size_t room) {
-    int found = -1;
-    for (int slot = 0; slot < SLOTS; slot++) {
-        uint64_t difference = (home->last_byte[slot] ^ (key->length - 1)) | !home->work[slot];
-        for (size_t i = 0; i < words; i++)
-            difference |= home->keys[(size_t)slot * room + i] ^ key->words[i];
-        found += (slot + 1) * !difference;
-    }
-    return found;
+static inline bool holds(const bucket *home, int slot, const state_key *key, size_t room) {
+    if (!home->work[slot] || home->last_byte[slot] != key->length - 1) return false;
+    for (size_t i = 1; room > 1 && i < words_for(key->length); i++)
+        if (home->keys[(size_t)slot * room + i] != key->words[i]) return false;
+    return true;
+}
+
+/* The key's slot, or -1. Which slot matches is hard to predict, so no branch depends on that. */
+static inline int slot_among(const bucket *home, const state_key *key, size_t room) {
+    unsigned alike = 0;
+    for (size_t slot = 0; slot < SLOTS; slot++)
+        alike |= (unsigned)(home->keys[slot * room] == key->words[0]) << slot;
+    for (; alike; alike &= alike - 1)
+        if (holds(home, lowest_bit(alike), key, room)) return lowest_bit(alike);
+    return -1;
 }
 
 static inline int slot_of(const ttt4_table *table, const bucket *home, const state_key *key) {
     /* As a constant, the commonest width leaves no loop. */
-    if (table->key_words == 1) return slot_among(home, key, 1, 1);
-    return slot_among(home, key, words_for(key->length), table->key_words);
+    return table->key_words == 1 ? slot_among(home, key, 1)
+                                 : slot_among(home, key, table->key_words);
 }
 
 void ttt4_table_reset(ttt4_table *table, size_t limit) {
@@ -80,21 +85,34 @@ void ttt4_table_reset(ttt4_table *table, size_t limit) {
     table->limit = limit;
 }
 
-table_entry ttt4_table_find(ttt4_table *table, const state_key *key) {
-    table_entry entry = {0};
-    size_t buckets = count_buckets(table);
-    if (!buckets || words_for(key->length) > table->key_words) return entry;
-    bucket *home = table->sharers ? lock_home(table, key->hash)
-                                  : bucket_at(table, index_of(key->hash, buckets));
+static inline table_entry entry_in(const ttt4_table *table, const bucket *home,
+                                   const state_key *key) {
     int slot = slot_of(table, home, key);
-    if (slot >= 0) entry = (table_entry){home->value[slot], home->work[slot], home->hint[slot]};
-    if (table->sharers) unlock(home);
+    if (slot < 0) return (table_entry){0};
+    return (table_entry){home->value[slot], home->work[slot], home->hint[slot]};
+}
+
+__attribute__((noinline)) static table_entry find_shared(const ttt4_table *table,
+                                                         const state_key *key) {
+    bucket *home = lock_home(table, key->hash);
+    table_entry entry = entry_in(table, home, key);
+    unlock(home);
     return entry;
+}
+
+table_entry ttt4_table_find(ttt4_table *table, const state_key *key) {
+    size_t buckets = count_buckets(table);
+    if (!buckets || words_for(key->length) > table->key_words) return (table_entry){0};
+    if (table->sharers) return find_shared(table, key);
+    return entry_in(table, bucket_at(table, index_of(key->hash, buckets)), key);
 }
 
 void ttt4_table_prefetch(const ttt4_table *table, const state_key *key) {
     size_t buckets = count_buckets(table);
-    if (buckets) __builtin_prefetch(bucket_at(table, index_of(key->hash, buckets)));
+    if (!buckets) return;
+    const char *home = (const char *)bucket_at(table, index_of(key->hash, buckets));
+    __builtin_prefetch(home);
+    if (table->key_words > 1) __builtin_prefetch(home + CACHE_LINE);
 }
 
 /* Makes the next bucket from a copy of the one that it splits; each then drops the other's keys. */
@@ -112,6 +130,7 @@ static void add_bucket(ttt4_table *table) {
     atomic_init(&to->is_locked, false);
     memcpy(&to->era, &from->era, bucket_size(table) - offsetof(bucket, era));
     for (size_t slot = 0; slot < SLOTS; slot++) {
+        if (!from->work[slot]) continue;
         uint64_t hash =
             hash_words(from->keys + slot * table->key_words, from->last_byte[slot] + 1U);
         (hash & deciding_bit ? from : to)->work[slot] = 0;
@@ -128,6 +147,7 @@ static ttt4_status enlarge(ttt4_table *table) {
     size_t padding = table->memory ? (size_t)(table->first_bucket - table->memory) : 0;
     unsigned char *memory = ttt4_enlarge(table->memory, &table->reserved, table->limit);
     if (!memory) return TTT4_ERR_NO_MEMORY;
+    ttt4_memory_expect_scatter(memory, table->reserved);
     table->memory = memory;
     table->first_bucket = memory;
     if (table->reserved >= CACHE_LINE) table->first_bucket += -(uintptr_t)memory % CACHE_LINE;
@@ -136,7 +156,7 @@ static ttt4_status enlarge(ttt4_table *table) {
 }
 
 /* Adds buckets, as far as the limits allow. */
-static ttt4_status grow(ttt4_table *table) {
+__attribute__((noinline)) static ttt4_status grow(ttt4_table *table) {
     size_t buckets = count_buckets(table);
     if (table->most_buckets && buckets >= table->most_buckets) return TTT4_OK;
     bool may_move = !table->sharers && can_enlarge(table->reserved, table->limit);
@@ -173,9 +193,9 @@ static ttt4_status make_room(ttt4_table *table, size_t key_words) {
         table->entries = 0;
         atomic_store(&table->buckets, 0);
     }
-    /* With under one and a half entries to a bucket, few buckets overflow. */
+    /* With under two entries to a bucket, few buckets overflow. */
     size_t buckets = count_buckets(table);
-    return table->entries >= buckets + buckets / 2 ? grow(table) : TTT4_OK;
+    return table->entries >= 2 * buckets ? grow(table) : TTT4_OK;
 }
 
 ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, table_entry entry,

@@ -23,8 +23,12 @@ static bool needs_estimates(const ttt4_search *search, search_scope scope) {
 static uint64_t odds_of_proof(const ttt4_search *search, const ttt4_budget *budget,
                               search_scope scope) {
     bool sees_end = scope != EVERY_MOVE && search->estimates.line.length &&
-                    abs(search->moves->estimate) > TTT4_MAX_ESTIMATE;
-    return sees_end ? SURE_ODDS : ttt4_root_proof_odds(search, budget);
+                    search->moves->estimate > TTT4_MAX_ESTIMATE;
+    const walker *first = &search->walkers.first;
+    uint64_t by_ends = (uint64_t)32 * (first->ends + 1) / (first->ends + first->horizons + 1);
+    uint64_t by_dives = ttt4_root_proof_odds(search, budget) / (uint64_t)32;
+    if (sees_end) return (uint64_t)32;
+    return by_ends + by_dives ? by_ends + by_dives : 1;
 }
 
 void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scope,
@@ -33,6 +37,7 @@ void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scop
         bool may_prove = prove_a_little(search, budget, scope, search->count + FIRST_LOOK_NODES);
         for (bool may_estimate = true; may_estimate && needs_estimates(search, scope);) {
             uint64_t before = budget->nodes;
+            search->walkers.first.ends = search->walkers.first.horizons = 0;
             may_estimate = ttt4_root_estimate_deeper(search, budget, scope, style);
             uint64_t nodes = (budget->nodes - before) * odds_of_proof(search, budget, scope) / 16;
             if (may_estimate && may_prove && nodes > search->count && 1)

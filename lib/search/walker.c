@@ -30,7 +30,7 @@ bool ttt4_walker_add_frames(walker *self, int ply) {
         return false;
     }
     for (ply_frame *added = frames + self->frame_count; added < frames + count; added++) {
-        added->move = added->killers[0] = added->killers[1] = TTT4_NO_MOVE;
+        added->move = added->refutation = added->killers[0] = added->killers[1] = TTT4_NO_MOVE;
         added->usual_nodes = 0;
     }
     self->frames = frames;

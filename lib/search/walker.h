@@ -16,6 +16,7 @@ typedef struct {
     state_key key;
     ttt4_move move;       /* the one being searched from here */
     ttt4_move killers[2]; /* the last two that were good enough at this ply */
+    ttt4_move refutation; /* the same, in a proof */
     uint32_t usual_nodes; /* a running mean of the nodes below a state of this ply, in a proof */
 } ply_frame;
 
@@ -26,8 +27,9 @@ typedef struct {
 
 /* What a proof that was cut short got through. */
 typedef struct {
-    int deepest;      /* the ply of the deepest state that it opened */
-    int highest_done; /* and of the one nearest the root that it finished */
+    int deepest;         /* the ply of the deepest state that it opened */
+    uint64_t most_nodes; /* below any one state that it finished */
+    int their_ply;       /* the ply of that state */
 } proof_reach;
 
 /* A zeroed struct is a new walker. */
@@ -43,8 +45,9 @@ typedef struct {
     move_lore *lore; /* made when first needed */
 
     proof_reach reach;
-    uint64_t doubts;       /* states that a proof of a margin left open at its horizon */
-    estimated_line *lines; /* from each ply, the best line; made when first needed */
+    uint64_t doubts;         /* states that a proof of a margin left open at its horizon */
+    uint64_t ends, horizons; /* where the lines of estimates stopped */
+    estimated_line *lines;   /* from each ply, the best line; made when first needed */
 } walker;
 
 /* Frees what a walker holds, and leaves it new. */

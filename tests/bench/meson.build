@@ -19,6 +19,13 @@ foreach name : ['board', 'search', 'play', 'solver', 'variants']
   )
 endforeach
 
+benchmark(
+  'strength',
+  executable('bench_strength', 'bench_strength.c', dependencies: [games_dep, bench_dep]),
+  timeout: 600,
+  verbose: true,
+)
+
 if has_examples
   benchmark(
     'analyze',

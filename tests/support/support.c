@@ -97,12 +97,16 @@ int draw(uint64_t *seed, int bound) {
     return (int)((*seed >> 32) * (uint64_t)bound >> 32);
 }
 
-void play_randomly(ttt4_game *game, int count, uint64_t *seed) {
+void play_state_randomly(ttt4_state state, int count, uint64_t *seed) {
     ttt4_move moves[TTT4_MAX_CELLS];
-    for (; count > 0 && !ttt4_game_over(game); count--) {
-        int choices = (int)ttt4_game_find_all_moves(game, moves, TTT4_MAX_CELLS);
-        OK(ttt4_game_do_move(game, moves[draw(seed, choices)]));
+    for (; count > 0 && !ttt4_state_game_over(state); count--) {
+        int choices = (int)ttt4_state_find_all_moves(state, moves, TTT4_MAX_CELLS);
+        OK(ttt4_state_do_move(state, moves[draw(seed, choices)]));
     }
+}
+
+void play_randomly(ttt4_game *game, int count, uint64_t *seed) {
+    play_state_randomly(ttt4_game_state(game), count, seed);
 }
 
 ttt4_outcome outcome_named(const char *name) {

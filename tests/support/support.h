@@ -58,6 +58,9 @@ int draw(uint64_t *seed, int bound);
 /* Plays up to `count` random moves. */
 void play_randomly(ttt4_game *game, int count, uint64_t *seed);
 
+/* The same in any game with no more moves than a board. */
+void play_state_randomly(ttt4_state state, int count, uint64_t *seed);
+
 /* "X", "O" or "tie" as an outcome. */
 ttt4_outcome outcome_named(const char *name);
 

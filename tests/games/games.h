@@ -1,0 +1,23 @@
+/* Games as a user would write them, for tests and benchmarks of the search. Each has a key, an
+ * evaluation and the hooks for threads; Othello and Kalah have margins, and Othello and
+ * Breakthrough noisy moves. */
+#ifndef TESTS_GAMES_H
+#define TESTS_GAMES_H
+
+#include <ttt4/ttt4.h>
+
+/* Each returns the start of a game, whose `self` the caller gives to free(). */
+ttt4_state start_othello(void);
+/* Six pits a side, with this many seeds in each. */
+ttt4_state start_kalah(int seeds);
+/* On 8x8, with about 25 moves a position. */
+ttt4_state start_breakthrough(void);
+
+/* A game's six functions, key and evaluation, and no other hook. */
+static inline ttt4_state_ops basic_hooks(ttt4_state state) {
+    ttt4_state_ops ops = *state.ops;
+    ops.size = offsetof(ttt4_state_ops, playout);
+    return ops;
+}
+
+#endif

@@ -1,0 +1,9 @@
+games_dep = declare_dependency(
+  link_with: static_library(
+    'games',
+    'breakthrough.c',
+    'kalah.c',
+    'othello.c',
+    dependencies: ttt4_dep.partial_dependency(includes: true),
+  ),
+)
