@@ -83,7 +83,6 @@ static void describe_role(const ttt4_game *game, const standing *now, int role, 
     traits[HAS_BAD_THREAT] = bad != 0;
     traits[HAS_BAD_THREATS_APART] = (lowest_bad & (lowest_bad - 1)) != 0;
     traits[COLUMNS_DENIED] = count_bits(now->landings & now->threats[role] << game->cols);
-    traits[BEGUN_LINES] = traits[BEGUN_GOOD_LINES_ALOFT] = 0;
     if (game->k == 4)
         describe_lines(game, now, role, now->marks[!role] | lost, 4, traits);
     else
@@ -91,6 +90,7 @@ static void describe_role(const ttt4_game *game, const standing *now, int role, 
 }
 
 ttt4_player ttt4_gravity_describe(const ttt4_game *game, int32_t traits[ROLES][GRAVITY_TRAITS]) {
+    memset(traits, 0, ROLES * sizeof *traits);
     ttt4_player follower = gravity_follower(game);
     uint64_t followers_rows = gravity_rows(game, follower);
     standing now = {
@@ -107,7 +107,7 @@ ttt4_player ttt4_gravity_describe(const ttt4_game *game, int32_t traits[ROLES][G
     return TTT4_NOBODY;
 }
 
-/* From tests/board/fit_gravity.c, in hundredths of the logarithm of the odds of winning. */
+/* Fitted by tests/board/fit_gravity.c, in hundredths of the logarithm of the odds of winning. */
 static const int32_t trait_worth[ROLES][GRAVITY_TRAITS] = {
     {-31, 31, 121, 30, 1, 25, 32, -42, -36, 37, 60, 45, 98},
     {156, 34, 43, 12, 190, 51, 23, -50, -23, 27, 47, -3, 65},

@@ -82,7 +82,8 @@ static long fail_each_in_turn(const workout *plan) {
 
 START_TEST(each_failed_allocation_gives_a_status_and_leaks_nothing) {
     const workout plans[] = {{"3x3 moves=5", 20000, 1, hear_failure},
-                             {"9x9 k=5", 300, 1, hear_failure}};
+                             {"9x9 k=5", 300, 1, hear_failure},
+                             {"6x7 k=4 rules=gravity", 300, 1, hear_failure}};
     ck_assert_int_gt(fail_each_in_turn(&plans[_i]), 60);
 }
 END_TEST
@@ -149,7 +150,7 @@ END_TEST
 
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
-    tcase_add_loop_test(quick, each_failed_allocation_gives_a_status_and_leaks_nothing, 0, 2);
+    tcase_add_loop_test(quick, each_failed_allocation_gives_a_status_and_leaks_nothing, 0, 3);
     tcase_add_test(quick, each_failed_thread_gives_a_status_and_leaks_nothing);
     tcase_add_loop_test(quick, a_block_that_cannot_grow_gives_a_status, 0, 3);
     tcase_add_loop_test(quick, moves_undo_and_queries_allocate_nothing, 0, 2);

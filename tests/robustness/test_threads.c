@@ -32,7 +32,8 @@ static void *work_out(void *context) {
 }
 
 START_TEST(threads_get_the_answers_that_one_alone_does) {
-    const char *positions[] = {"4x4", "5x5 k=4", "26x26 k=5 moves=m13", "26x26 k=26"};
+    const char *positions[] = {"4x4", "5x5 k=4", "26x26 k=5 moves=m13", "26x26 k=26",
+                               "26x26 k=26 rules=misere,exact,gravity"};
     job jobs[3];
     pthread_t threads[3];
     for (int i = 0; i < 3; i++) {
@@ -86,6 +87,6 @@ END_TEST
 
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
-    tcase_add_loop_test(quick, threads_get_the_answers_that_one_alone_does, 0, 4);
+    tcase_add_loop_test(quick, threads_get_the_answers_that_one_alone_does, 0, 5);
     tcase_add_test(quick, the_longest_game_fits_the_stack);
 }
