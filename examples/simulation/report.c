@@ -99,11 +99,9 @@ static void print_report(FILE *out, const game_setup *setup, const ttt4_game *st
                          const ttt4_match_result *result, const ttt4_rating *rating) {
     const char *const names[] = {"X wins", "O wins", "Ties"};
     const uint64_t counts[] = {result->x_wins, result->o_wins, result->ties};
-    ttt4_rules rules = TTT4_RULES_INIT;
-    cli_require(ttt4_game_get_rules(start, &rules));
-    fprintf(out, "%" PRIu64 " game%s on %dx%d, k=%d: X %s, O %s, seed %" PRIu64 "\n", result->games,
-            result->games == 1 ? "" : "s", (int)rules.rows, (int)rules.cols, (int)rules.k,
-            ttt4_level_name(setup->levels[0]), ttt4_level_name(setup->levels[1]), setup->seed);
+    fprintf(out, "%" PRIu64 " game%s on %s: X %s, O %s, seed %" PRIu64 "\n", result->games,
+            result->games == 1 ? "" : "s", title_of(start).text, ttt4_level_name(setup->levels[0]),
+            ttt4_level_name(setup->levels[1]), setup->seed);
     for (int i = 0; i < 3; i++) {
         estimate found = estimate_share(counts[i], result->games);
         fprintf(out, "%-6s %10" PRIu64 " %7.2f%%  (95%% interval %.2f%% to %.2f%%)\n", names[i],

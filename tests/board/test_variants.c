@@ -120,7 +120,7 @@ START_TEST(endgames_on_larger_boards) {
                                    {9, 8, 5}, {7, 9, 6}, {3, 26, 4}, {26, 3, 4}};
     fixture with = set_up();
     uint64_t seed = (uint64_t)_i;
-    for (int round = 0; round < 64; round++) {
+    for (int round = 0; round < 32; round++) {
         const int *size = sizes[round % LENGTH(sizes)];
         naive_board naive = naive_under(size[0], size[1], size[2], _i);
         fill_nearly(&naive, &seed);

@@ -112,6 +112,20 @@ START_TEST(a_transcript_reads_back_with_its_rules) {
 }
 END_TEST
 
+START_TEST(a_match_reports_its_rules_and_records_them) {
+    EXPECT(run("ttt4-simulation --game connect4 --games 20 -x easy --seed 1 --records games"), 0,
+           "20 games on 6x7, k=4, rules=gravity: X easy, O random", "");
+    EXPECT(run("ttt4-analyze solve <games | grep -c 'rules=gravity: game over'"), 0, "20\n", "");
+}
+END_TEST
+
+START_TEST(options_may_be_cut_as_short_as_before_there_were_rules) {
+    EXPECT(run("ttt4-simulation --game 3 --s 1 --r first && ttt4-simulation --g=2 --re second &&"
+               "cat first second | grep -c moves="),
+           0, "5\n", "");
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_checked_fixture(quick, enter_scratch, leave_scratch);
@@ -124,4 +138,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, every_command_of_the_analyzer);
     tcase_add_test(quick, files_keep_a_list_of_rules_together);
     tcase_add_test(quick, a_transcript_reads_back_with_its_rules);
+    tcase_add_test(quick, a_match_reports_its_rules_and_records_them);
+    tcase_add_test(quick, options_may_be_cut_as_short_as_before_there_were_rules);
 }
