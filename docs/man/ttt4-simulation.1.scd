@@ -25,6 +25,19 @@ intervals, and the lengths of the games.
 	Who plays X, and O: *random* (the default), *easy*, *medium*, *hard*,
 	*perfect* or *mcts*.
 
+*--swap*
+	Plays pairs of games, with the sides swapped in the second, and reports the
+	Elo lead of the bot of *-x*, with its 95% interval.
+
+*--openings* _n_
+	Starts each game, or each pair, with _n_ random moves, which the seed chooses.
+
+*--nodes* _n_
+	The most nodes that a bot spends on a move. Unlike a time, it replays.
+
+*--x-nodes* _n_, *--o-nodes* _n_, *--x-time* _seconds_, *--o-time* _seconds_
+	Limits for the bot of *-x*, or of *-o*, alone.
+
 *--records* _file_
 	Writes each game as a line that *ttt4-analyze*(1) reads. If _file_ is
 	*-*, the games go to standard output and the report to standard error.
