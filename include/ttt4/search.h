@@ -1,9 +1,13 @@
 /** @file
- * Alpha-beta search of any game, with iterative deepening and a table.
+ * Alpha-beta search of any game, exact where it can reach the end, and selective where it cannot.
  *
  * With no limits a search runs until its answer is exact. If a limit is set and the state has an
- * `evaluate` hook, part of the budget is kept for estimating what could not be proven. A cycle
- * gives an unknown winner, never a tie; give limits to a game that has cycles and no key.
+ * `evaluate` hook, it plays as well as it can, and gives proof more of the budget the likelier that
+ * is to end. A cycle gives an unknown winner, never a tie; give limits to a game that has cycles
+ * and no key.
+ *
+ * With more than one thread, the state's functions are called on several threads at once, each on a
+ * copy of its own. What is proven is the same; moves among equals, estimates and node counts vary.
  */
 #ifndef TTT4_SEARCH_H
 #define TTT4_SEARCH_H
@@ -14,7 +18,7 @@
 
 TTT4_BEGIN_DECLS
 
-/** A search and its table, which lives from call to call; opaque. */
+/** A search and its tables, which live from call to call; opaque. */
 typedef struct ttt4_search ttt4_search;
 
 /** Makes a search, which the caller frees. */
@@ -23,7 +27,7 @@ TTT4_API ttt4_status ttt4_search_new(ttt4_search **search);
 /** Frees a search; takes NULL. */
 TTT4_API void ttt4_search_free(ttt4_search *search);
 
-/** Finds a best move, the winner and the distance. The table is emptied if the state's functions
+/** Finds a best move, the winner and the distance. The tables are emptied if the state's functions
  * or the memory limit differ from the last call's. */
 TTT4_API ttt4_status ttt4_search_best_move(ttt4_search *search, ttt4_state state,
                                            const ttt4_limits *limits, ttt4_result *result);

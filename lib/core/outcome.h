@@ -10,8 +10,8 @@ static inline bool is_player(ttt4_player player) {
 
 /* The outcome of a finished game with this value; a player is also the value of its own win. */
 static inline ttt4_outcome outcome_of_value(int value) {
-    return TTT4_TIE - (TTT4_TIE - TTT4_X_WINS) * (value > 0) -
-           (TTT4_TIE - TTT4_O_WINS) * (value < 0);
+    if (value == 0) return TTT4_TIE;
+    return value > 0 ? TTT4_X_WINS : TTT4_O_WINS;
 }
 
 /* The winner, which is also the value; TTT4_NOBODY for any other outcome. */

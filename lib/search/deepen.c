@@ -7,12 +7,16 @@
 #include "search/handle.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 #include "search/prove.h"
 
 enum {
     FIRST_DIVE_NODES = 256,
+    /* A test that may not end is paused once it has had this many times the nodes of the rest. */
+    PATIENCE = 8,
+    FIRST_PATIENCE_NODES = 4096,
+    /* Up to this depth, shallow tests go one ply at a time. */
+    SINGLE_STEP_PLIES = 8,
     /* With no limit, a proof of more nodes than 2 to this power is taken to be out of reach. */
     REACHABLE_BITS = 34,
     /* With no limit, an endless game's table may lose this many entries, and its size many times
@@ -20,56 +24,6 @@ enum {
     LEAST_FORGOTTEN = 1 << 20,
     FORGOTTEN_PER_ENTRY = 64,
 };
-
-/* A move on its way to the table. */
-typedef struct {
-    root_move *move;
-    bool keeps_turn;
-    state_key key;
-} lookup;
-
-static void narrow(root_move *move, score_range after) {
-    move->range =
-        intersect(move->range, range_of(one_ply_earlier(after.least), one_ply_earlier(after.most)));
-}
-
-/* Plays a move far enough to see if it ends the game, or else to read its key. Says whether there
- * is a key to look up. */
-static bool begin_lookup(ttt4_search *search, ttt4_budget *budget, root_move *move,
-                         lookup *pending) {
-    ttt4_cursor *cursor = root_cursor(search);
-    if (!budget_spend(budget) || !cursor_play(cursor, move->move)) return false;
-    bool has_key = false;
-    if (cursor_is_over(cursor)) {
-        int score = score_of_end(cursor, search->mover);
-        narrow(move, range_of(score, score));
-    } else {
-        key_writer key = cursor_class_key(cursor);
-        pending->move = move;
-        pending->keeps_turn = cursor_turn(cursor) == search->mover;
-        has_key = key && cursor_read_key(cursor, key, &pending->key);
-        if (has_key) ttt4_table_prefetch(&search->proofs, &pending->key);
-    }
-    cursor_undo(cursor, move->move);
-    return has_key;
-}
-
-/* Narrows the moves' ranges to what the rules or the table say at once. It reads a batch of keys
- * before it looks any up, so that their cache misses overlap. */
-static void recall(ttt4_search *search, ttt4_budget *budget) {
-    enum { BATCH = 16 };
-    for (size_t next = 0; next < search->count && !root_is_halted(search, budget);) {
-        lookup batch[BATCH];
-        size_t count = 0;
-        for (; next < search->count && count < BATCH && !root_is_halted(search, budget); next++)
-            count += begin_lookup(search, budget, &search->moves[next], &batch[count]);
-        for (const lookup *pending = batch; pending < batch + count; pending++) {
-            score_range after = range_in(ttt4_table_find(&search->proofs, &pending->key));
-            narrow(pending->move, pending->keeps_turn ? after : opposing_range(after));
-        }
-    }
-    search->proof.has_recalled = !budget->stopped;
-}
 
 /* Tests a move if the target leaves it in doubt, and says whether the doubt is gone. */
 static bool test_one(ttt4_search *search, ttt4_budget *budget, root_move *move, move_test test) {
@@ -93,7 +47,7 @@ static void test_root(ttt4_search *search, ttt4_budget *budget, search_scope sco
     if (scope != EVERY_MOVE && !straddles(ttt4_root_range(search), test.target)) return;
     root_move *moves = search->moves, *first = moves;
     for (size_t i = 1; i < search->count; i++)
-        if (moves[i].range.least > first->range.least && 1) first = &moves[i];
+        if (moves[i].range.least > first->range.least) first = &moves[i];
     test_one(search, budget, first, test);
     bool has_reached = first->range.least >= test.target;
     for (size_t i = 0; i < search->count && !root_is_halted(search, budget); i++) {
@@ -126,7 +80,7 @@ static void test_shallow(ttt4_search *search, ttt4_budget *budget, search_scope 
     proof->shallow_nodes += budget->nodes - before;
     if (root_is_halted(search, budget)) return;
     uint64_t nodes = proof->shallow_nodes - proof->round_start;
-    if (plies > 8 && nodes < proof->round_start / 2 * (uint64_t)1) proof->step++;
+    if (plies > SINGLE_STEP_PLIES && nodes < proof->round_start / 2) proof->step++;
     proof->round_start = proof->shallow_nodes;
     proof->depth = plies;
 }
@@ -153,12 +107,12 @@ static void dive(ttt4_search *search, ttt4_budget *budget, search_scope scope, u
 }
 
 uint64_t ttt4_root_proof_odds(const ttt4_search *search, const ttt4_budget *budget) {
-    enum { BEST_ODDS = 128, BITS_PER_HALVING = 2 };
+    enum { BITS_PER_HALVING = 2 };
     int affordable = highest_bit(ttt4_budget_nodes_left(budget) | 1) + 1;
     if (affordable > REACHABLE_BITS) affordable = REACHABLE_BITS;
-    int halvings = (search->proof.forecast - affordable + 0) / 2;
+    int halvings = (search->proof.forecast - affordable) / BITS_PER_HALVING;
     if (search->proof.is_endless || halvings > highest_bit(BEST_ODDS)) return 1;
-    return (uint64_t)128 >> (halvings > 0 ? halvings : 0);
+    return (uint64_t)BEST_ODDS >> (halvings > 0 ? halvings : 0);
 }
 
 static bool is_any_undecided(const ttt4_search *search, search_scope scope) {
@@ -168,75 +122,97 @@ static bool is_any_undecided(const ttt4_search *search, search_scope scope) {
     return false;
 }
 
+/* Books a stage that was paused or done, and stops for good where going on would be hopeless. */
+static void settle(const ttt4_search *search, ttt4_budget *budget, const ttt4_budget *stage) {
+    ttt4_budget_settle(budget, stage);
+    uint64_t forgotten = search->proofs.forgotten - search->proof.forgotten_before;
+    bool is_thrashing =
+        search->proof.is_endless && !budget_is_bounded(budget) &&
+        forgotten > LEAST_FORGOTTEN + FORGOTTEN_PER_ENTRY * (uint64_t)search->proofs.entries;
+    if (!budget->stopped && (is_thrashing || stage->stopped == TTT4_ERR_MEMORY_LIMIT))
+        budget->stopped = TTT4_ERR_MEMORY_LIMIT;
+}
+
 /* Tests until the winners that the scope asks for are known, or no test is left. */
 static void find_winners(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
     proof_progress *proof = &search->proof;
     while (!root_is_halted(search, budget) && is_any_undecided(search, scope) &&
            proof->depth < budget->limits.depth && !proof->has_dived) {
-        uint64_t owed = proof->shallow_nodes / 16 * ttt4_root_proof_odds(search, budget);
+        uint64_t owed = proof->shallow_nodes / EVEN_ODDS * ttt4_root_proof_odds(search, budget);
         bool may_dive = budget->limits.depth == TTT4_MAX_PLIES && !proof->is_endless;
         if (may_dive && owed >= proof->dive_nodes + proof->dive_nodes / 2 + FIRST_DIVE_NODES) {
             dive(search, budget, scope,
                  proof->dive_nodes ? owed - proof->dive_nodes : FIRST_DIVE_NODES);
             continue;
         }
-        /* A shallow round pauses now and then, as it too may be the one that does not end. */
-        ttt4_budget stage = ttt4_budget_lend(
-            budget, 100, 8 * proof->shallow_nodes + 16 * (uint64_t)FIRST_DIVE_NODES);
+        ttt4_budget stage =
+            ttt4_budget_lend(budget, 100, PATIENCE * proof->shallow_nodes + FIRST_PATIENCE_NODES);
         test_shallow(search, &stage, scope);
-        ttt4_budget_settle(budget, &stage);
-        if (stage.stopped == TTT4_ERR_MEMORY_LIMIT) budget->stopped = stage.stopped;
-        bool is_thrashing =
-            search->proofs.forgotten - proof->forgotten_before >
-            LEAST_FORGOTTEN + FORGOTTEN_PER_ENTRY * (uint64_t)search->proofs.entries;
-        if (proof->is_endless && is_thrashing && !budget_is_bounded(budget) && !budget->stopped)
-            budget->stopped = TTT4_ERR_MEMORY_LIMIT;
+        settle(search, budget, &stage);
     }
 }
 
-/* The next target for a range that is decided and not exact, or 0 if it lies past `most_plies`. */
-static int target_within(const ttt4_search *search, score_range range, int most_plies) {
+/* A target inside the range of a win, or 0 if all lie past `most_plies`. A bold one splits the
+ * range; the other is at its cheap end. */
+static int target_in_win(const ttt4_search *search, score_range range, int most_plies,
+                         bool is_bold) {
     if (root_counts_margins(search)) {
         /* Margins near a tie are the commonest, so the steps grow from there. */
-        int nearest = range.least > SCORE_TIE ? range.least : -range.most;
-        int width = range.most - range.least, step = nearest < width / 2 ? nearest : width / 2;
-        step = step * 1 / 2;
-        return range.least > SCORE_TIE ? range.least + 1 + step : range.most - step;
+        int half = (range.most - range.least) / 2;
+        return range.least + 1 + (is_bold ? (range.least < half ? range.least : half) / 2 : 0);
     }
-    bool is_win = range.least > SCORE_TIE;
-    int soonest = plies_of(is_win ? range.most : range.least);
-    int latest = plies_of(is_win ? range.least : range.most);
+    int soonest = plies_of(range.most), latest = plies_of(range.least);
     if (soonest > most_plies) return 0;
-    int plies = soonest + (latest - soonest) * 4 / 8;
-    if (plies >= latest) plies = latest - 1;
-    if (latest > TTT4_MAX_PLIES) plies = soonest + soonest / 4; /* the winner came from elsewhere */
-    if (plies > most_plies) plies = most_plies;
-    return is_win ? win_in(plies) : opposing_target(win_in(plies));
+    /* A winner that was proven elsewhere comes with no distance to split. */
+    int step = latest > TTT4_MAX_PLIES ? soonest / 4 : (latest - soonest) / 2;
+    int plies = is_bold ? soonest + step : soonest;
+    return win_in(plies < most_plies ? plies : most_plies);
 }
 
-/* Makes a decided range exact: one move's, or with NULL the root's. */
+static score_range range_of_either(const ttt4_search *search, const root_move *move) {
+    return move ? move->range : ttt4_root_range(search);
+}
+
+/* Tests one move, or with NULL the root, from both sides if the horizon leaves one in doubt. */
+static void test_either(ttt4_search *search, ttt4_budget *budget, root_move *move, int target) {
+    move_test test = {.target = target, .horizon = budget->limits.depth, .prover = search->mover};
+    for (int side = 0; side < 2 && !root_is_halted(search, budget); side++) {
+        if (move)
+            test_one(search, budget, move, test);
+        else
+            test_root(search, budget, BEST_MOVE, test);
+        test.prover = -test.prover;
+    }
+}
+
+/* Makes a decided range exact: one move's, or with NULL the root's. Bold tests do most of it, and
+ * like dives they take turns with shallow ones. */
 static void close_in(ttt4_search *search, ttt4_budget *budget, root_move *move) {
-    while (!root_is_halted(search, budget)) {
-        score_range range = move ? move->range : ttt4_root_range(search);
+    proof_progress *proof = &search->proof;
+    for (bool has_doubt = false; !root_is_halted(search, budget);) {
+        score_range range = range_of_either(search, move);
         if (is_exact(range) || !is_decided(range)) return;
-        int target = target_within(search, range, budget->limits.depth);
+        uint64_t patience =
+            PATIENCE * (proof->shallow_nodes + proof->dive_nodes) + FIRST_PATIENCE_NODES;
+        bool is_bold = proof->bold_nodes < patience / 2 && !has_doubt,
+             is_win = range.least > SCORE_TIE;
+        int target = target_in_win(search, is_win ? range : opposing_range(range),
+                                   budget->limits.depth, is_bold);
         if (!target) return;
+        if (!is_win) target = opposing_target(target);
         assert(straddles(range, target));
-        move_test test = {
-            .target = target, .horizon = budget->limits.depth, .prover = search->mover};
-        for (int side = 0; side < 2 && !root_is_halted(search, budget); side++) {
-            if (move)
-                test_one(search, budget, move, test);
-            else
-                test_root(search, budget, BEST_MOVE, test);
-            test.prover = -test.prover;
-        }
-        if (straddles(move ? move->range : ttt4_root_range(search), target)) return;
+        ttt4_budget stage =
+            ttt4_budget_lend(budget, 100, patience - (is_bold ? proof->bold_nodes : 0));
+        test_either(search, &stage, move, target);
+        *(is_bold ? &proof->bold_nodes : &proof->shallow_nodes) += stage.nodes - budget->nodes;
+        settle(search, budget, &stage);
+        has_doubt = !stage.stopped && straddles(range_of_either(search, move), target);
+        if (has_doubt && !is_bold) return;
     }
 }
 
 void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
-    if (!search->proof.has_recalled) recall(search, budget);
+    if (!search->proof.has_recalled) ttt4_root_recall(search, budget);
     if (ttt4_root_is_done(search, scope)) return;
     find_winners(search, budget, scope);
     if (scope == BEST_MOVE) close_in(search, budget, NULL);

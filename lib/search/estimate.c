@@ -8,7 +8,7 @@
 #include "search/guess.h"
 
 /* The table of guesses follows the size of the search, so that it stays in the fastest cache. */
-enum { NODES_PER_BUCKET = 4, LEAST_BUCKETS = 256 };
+enum { NODES_PER_BUCKET = 2, LEAST_BUCKETS = 256 };
 
 typedef struct {
     ttt4_search *search;
@@ -84,26 +84,21 @@ static void order_moves(pass *run, size_t most, ttt4_random *random) {
         search->moves[i].estimate = 0;
 }
 
-/* The favourite's score, in a window round its last that widens until it holds. */
+/* The favourite's score, in a window round its last that opens on the side where it fails. */
 static int32_t estimate_favourite(pass *run, const root_move *move) {
-    int32_t last = move->estimate, reach = run->search->estimates.swing * 2 + 1;
-    window wanted = {-UNBOUNDED, UNBOUNDED};
-    if (2 && run->guess.depth > 2 && abs(last) + reach <= TTT4_MAX_ESTIMATE)
-        wanted = (window){last - reach, last + reach};
-    for (;;) {
-        int32_t score = estimate(run, move->move, run->guess.depth, wanted);
-        if (!run->finisher) return score;
-        if (score <= wanted.alpha)
-            wanted.alpha = -UNBOUNDED;
-        else if (score >= wanted.beta)
-            wanted.beta = UNBOUNDED;
-        else {
-            if (abs(score) <= TTT4_MAX_ESTIMATE && abs(last) <= TTT4_MAX_ESTIMATE)
-                run->search->estimates.swing +=
-                    (abs(score - last) - run->search->estimates.swing) / 4;
-            return score;
-        }
+    int32_t *swing = &run->search->estimates.swing, last = move->estimate, reach = 2 * *swing + 1;
+    bool is_steady = 1 && run->guess.depth > 2 && abs(last) + reach <= TTT4_MAX_ESTIMATE;
+    window wanted =
+        is_steady ? (window){last - reach, last + reach} : (window){-UNBOUNDED, UNBOUNDED};
+    int32_t score = estimate(run, move->move, run->guess.depth, wanted);
+    while (run->finisher && (score <= wanted.alpha || score >= wanted.beta)) {
+        if (score <= wanted.alpha) wanted.alpha = -UNBOUNDED;
+        if (score >= wanted.beta) wanted.beta = UNBOUNDED;
+        score = estimate(run, move->move, run->guess.depth, wanted);
     }
+    if (run->finisher && abs(score) <= TTT4_MAX_ESTIMATE && abs(last) <= TTT4_MAX_ESTIMATE)
+        *swing += (abs(score - last) - *swing) / 4;
+    return score;
 }
 
 /* Makes a move the favourite. It goes to the front, where the next pass starts, so a pass that is
@@ -118,44 +113,37 @@ static void favour(pass *run, size_t place, int32_t score) {
     ttt4_root_suggest(search, run->budget);
 }
 
+/* Tries a move, the pass's `tried`-th, against the favourite, and makes it that if it is better. */
+static void challenge(pass *run, size_t place, size_t tried) {
+    root_move *moves = run->search->moves;
+    ttt4_move move = moves[place].move;
+    int32_t best = moves->estimate, score = UNBOUNDED;
+    window just_better = {best, best + 1};
+    int depth = run->guess.depth, reduction = 1 ? ttt4_guess_reduction(depth + 1, tried - 1) : 0;
+    if (reduction) score = estimate(run, move, depth - reduction, just_better);
+    if (run->finisher && score > best) score = estimate(run, move, depth, just_better);
+    if (!run->finisher) return;
+    if (score <= best) {
+        if (score < moves[place].estimate) moves[place].estimate = score;
+        return;
+    }
+    favour(run, place, score);
+    score = estimate(run, move, depth, (window){best, UNBOUNDED});
+    if (run->finisher && score > best) favour(run, 0, score);
+}
+
 /* Finds the best of the first `most` undecided moves. */
 static void find_favourite(pass *run, size_t most) {
     ttt4_search *search = run->search;
-    int32_t best = -UNBOUNDED;
-    int depth = run->guess.depth;
-    for (size_t i = 0, tried = 0; i < search->count && tried < most; i++) {
-        root_move *move = &search->moves[i];
-        if (is_decided(move->range)) continue;
-        int32_t score = UNBOUNDED;
-        if (!tried++) {
-            score = estimate_favourite(run, move);
+    for (size_t place = 0, tried = 0; place < search->count && tried < most; place++) {
+        if (is_decided(search->moves[place].range)) continue;
+        if (tried++) {
+            challenge(run, place, tried);
         } else {
-            window just_better = {best, best + 1};
-            int reduction = 1 ? ttt4_guess_reduction(depth + 1, tried - (size_t)1) : 0;
-            if (reduction > 0) score = estimate(run, move->move, depth - reduction, just_better);
-            if (run->finisher && score > best)
-                score = estimate(run, move->move, depth, just_better);
-            if (run->finisher && score > best) {
-                favour(run, i, score);
-                int32_t exact =
-                    estimate(run, search->moves->move, depth, (window){best, UNBOUNDED});
-                if (!run->finisher) return;
-                if (exact > best)
-                    favour(run, 0, best = exact);
-                else {
-                    move_up(search->moves, 1, 0);
-                    search->moves[0].estimate = best;
-                    search->moves[1].estimate = best - 1;
-                    search->estimates.line.length = 0;
-                }
-                continue;
-            }
+            int32_t score = estimate_favourite(run, &search->moves[place]);
+            if (run->finisher) favour(run, place, score);
         }
         if (!run->finisher) return;
-        if (score > best)
-            favour(run, i, best = score);
-        else if (score < move->estimate)
-            move->estimate = score;
     }
 }
 
@@ -167,7 +155,7 @@ bool ttt4_root_estimate_deeper(ttt4_search *search, ttt4_budget *budget, search_
     if (!ttt4_root_can_estimate(search) || estimates->depth >= max_plies ||
         root_is_halted(search, budget))
         return false;
-    search->guesses.most_buckets = LEAST_BUCKETS + (size_t)(2 * budget->nodes / NODES_PER_BUCKET);
+    search->guesses.most_buckets = LEAST_BUCKETS + (size_t)(budget->nodes / NODES_PER_BUCKET);
     budget->depth = estimates->depth + 1;
     pass run = {search,
                 budget,

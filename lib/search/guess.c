@@ -68,8 +68,7 @@ static int32_t guess_at_horizon(const guesser *run, ttt4_player mover, int ply, 
     ttt4_cursor *cursor = &run->self->cursor;
     int32_t best = cursor_evaluate(cursor) * mover;
     run->self->horizons++;
-    if (!cursor->ops.noisy_moves || best >= wanted.beta || ply >= MAX_ESTIMATE_PLIES ||
-        -depth >= NOISY_PLIES)
+    if (!cursor->ops.noisy_moves || best >= wanted.beta || ply >= MAX_ESTIMATE_PLIES || -depth >= 4)
         return best;
     move_list list = cursor_push_any(cursor, cursor->ops.noisy_moves);
     for (size_t i = 0; i < list.count && best < wanted.beta && !walker_is_halted(run->self); i++) {
@@ -109,9 +108,9 @@ static void rank_by_evaluation(const guesser *run, const move_picker *picker, tt
 
 /* Late moves are seldom best, and the less so the deeper the search that ordered them. */
 int ttt4_guess_reduction(int depth, size_t picks) {
-    if (depth < 3 || picks < (size_t)2) return 0;
+    if (depth < 3 || picks < (size_t)3) return 0;
     int plies =
-        (8 + 4 * highest_bit((uint64_t)(depth * depth)) * highest_bit(picks * picks) / 4) / 8;
+        (0 + 2 * highest_bit((uint64_t)(depth * depth)) * highest_bit(picks * picks) / 4) / 8;
     if (0) plies = (plies + 0 - 1) & ~1;
     return plies < depth - 2 ? plies : depth - 2;
 }

@@ -21,15 +21,16 @@ typedef struct {
     int depth, step; /* of the last finished round of shallow tests, and on to the next */
     int deepest;     /* the deepest ply of any test */
     int forecast;    /* the logarithm of the nodes that a whole dive may take */
-    uint64_t shallow_nodes, dive_nodes, round_start, last_round_nodes;
-    uint64_t forgotten_before;
+    uint64_t shallow_nodes, dive_nodes, bold_nodes;
+    uint64_t round_start;      /* `shallow_nodes` before the round under way */
+    uint64_t forgotten_before; /* by the table, when the state was opened */
 } proof_progress;
 
 /* How far the estimates have come; see estimate.c. */
 typedef struct {
-    int depth; /* of the last finished pass */
-    bool is_advised;
-    int32_t swing;
+    int depth;       /* of the last finished pass */
+    bool is_advised; /* the estimates came from elsewhere */
+    int32_t swing;   /* a running mean of how far the best estimate moves in a pass */
     estimated_line line;
 } estimate_progress;
 
@@ -67,11 +68,17 @@ bool ttt4_root_is_done(const ttt4_search *search, search_scope scope);
 /* Tells the budget's progress reports of the best move so far. */
 void ttt4_root_suggest(const ttt4_search *search, ttt4_budget *budget);
 
+/* Narrows the moves' ranges to what the rules or the table say at once. */
+void ttt4_root_recall(ttt4_search *search, ttt4_budget *budget);
+
 /* Estimates the undecided moves one ply deeper, and says whether a further pass could add more. */
 bool ttt4_root_estimate_deeper(ttt4_search *search, ttt4_budget *budget, search_scope scope,
                                estimate_style style);
 
-/* How many nodes a proof deserves for each sixteen that go to other work. */
+/* Odds are how many nodes one kind of work gets for each EVEN_ODDS of another. */
+enum { EVEN_ODDS = 16, BEST_ODDS = 8 * EVEN_ODDS };
+
+/* The odds that dives deserve, by the forecast of their size against what the budget has left. */
 uint64_t ttt4_root_proof_odds(const ttt4_search *search, const ttt4_budget *budget);
 
 #endif

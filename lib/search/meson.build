@@ -14,6 +14,7 @@ lib_sources += files(
   'mcts/simulate.c',
   'picker.c',
   'prove.c',
+  'recall.c',
   'report.c',
   'root.c',
   'search.c',

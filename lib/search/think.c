@@ -1,9 +1,12 @@
 /* Shares a budget between proof and estimate. */
 #include "search/handle.h"
 
-#include <stdlib.h>
-
-enum { FIRST_LOOK_NODES = 64, SURE_ODDS = 64 };
+enum {
+    FIRST_LOOK_NODES = 64,
+    /* For proof against estimates: where those see the end; and at most on a forecast alone. */
+    END_ODDS = 2 * EVEN_ODDS,
+    FORECAST_ODDS = EVEN_ODDS / 4,
+};
 
 /* Proves for some nodes, and says whether more would be of use. */
 static bool prove_a_little(ttt4_search *search, ttt4_budget *budget, search_scope scope,
@@ -14,21 +17,21 @@ static bool prove_a_little(ttt4_search *search, ttt4_budget *budget, search_scop
     return stage.stopped == TTT4_ERR_NODE_LIMIT || stage.stopped == TTT4_ERR_TIME_LIMIT;
 }
 
-/* Estimates add nothing once the proven winner, or a lack of choice, settles the move. */
+/* Estimates add nothing once the winner is proven, unless other moves are still asked for. */
 static bool needs_estimates(const ttt4_search *search, search_scope scope) {
     if (scope == EVERY_MOVE) return !ttt4_root_is_done(search, scope);
     return !is_decided(ttt4_root_range(search));
 }
 
+/* A proof is likely to end where the last pass of estimates saw a win, or many of its lines reached
+ * the end of the game. A game's hooks can end it sooner, which only the dives can tell. */
 static uint64_t odds_of_proof(const ttt4_search *search, const ttt4_budget *budget,
                               search_scope scope) {
-    bool sees_end = scope != EVERY_MOVE && search->estimates.line.length &&
-                    search->moves->estimate > TTT4_MAX_ESTIMATE;
+    if (scope != EVERY_MOVE && search->moves->estimate > TTT4_MAX_ESTIMATE) return END_ODDS;
     const walker *first = &search->walkers.first;
-    uint64_t by_ends = (uint64_t)32 * (first->ends + 1) / (first->ends + first->horizons + 1);
-    uint64_t by_dives = ttt4_root_proof_odds(search, budget) / (uint64_t)32;
-    if (sees_end) return (uint64_t)32;
-    return by_ends + by_dives ? by_ends + by_dives : 1;
+    uint64_t odds = END_ODDS * (first->ends + 1) / (first->ends + first->horizons + 1) +
+                    FORECAST_ODDS * ttt4_root_proof_odds(search, budget) / BEST_ODDS;
+    return odds ? odds : 1;
 }
 
 void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scope,
@@ -39,8 +42,9 @@ void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scop
             uint64_t before = budget->nodes;
             search->walkers.first.ends = search->walkers.first.horizons = 0;
             may_estimate = ttt4_root_estimate_deeper(search, budget, scope, style);
-            uint64_t nodes = (budget->nodes - before) * odds_of_proof(search, budget, scope) / 16;
-            if (may_estimate && may_prove && nodes > search->count && 1)
+            uint64_t nodes =
+                (budget->nodes - before) * odds_of_proof(search, budget, scope) / EVEN_ODDS;
+            if (may_estimate && may_prove && nodes > search->count)
                 may_prove = prove_a_little(search, budget, scope, nodes);
         }
         ttt4_root_prove(search, budget, scope);

@@ -123,7 +123,8 @@ static const team_seat *dismiss_team(team_seat *seats, int size, ttt4_budget *bu
     uint64_t nodes_before = budget->nodes;
     for (team_seat *seat = seats + size; seat-- > seats;) {
         if (seat->has_finished) finisher = seat;
-        if (seat->budget.stopped > 0 && stopped != TTT4_ERR_CANCELLED)
+        if (seat->budget.stopped > 0 && seat->budget.stopped != TTT4_ERR_NODE_LIMIT &&
+            stopped != TTT4_ERR_CANCELLED)
             stopped = seat->budget.stopped;
         if (seat == seats) break;
         seats[0].budget.nodes += seat->budget.nodes - nodes_before;
@@ -170,17 +171,19 @@ walker *ttt4_walkers_run(walker_set *walkers, ttt4_table *table, ttt4_budget *bu
                          walker_job *job, const void *question, int32_t *answer) {
     walker *first = &walkers->first, *finished = NULL;
     first->table = table;
-    if (!wants_team(&first->cursor, budget))
-        return run_job(first, budget, job, question, answer) ? first : NULL;
-
-    /* What the first walker does alone stays in the table for the team. */
-    ttt4_budget solo = ttt4_budget_lend(budget, 100, SOLO_NODES);
-    if (run_job(first, &solo, job, question, answer)) finished = first;
-    ttt4_budget_settle(budget, &solo);
-    if (solo.stopped == TTT4_ERR_NODE_LIMIT && !first->cursor.status)
-        finished = run_team(walkers, budget, (team_task){job, question, NULL}, answer);
-    else
-        budget->stopped = solo.stopped;
-    first->budget = budget;
+    if (wants_team(&first->cursor, budget)) {
+        /* What the first walker does alone stays in the table for the team. */
+        ttt4_budget solo = ttt4_budget_lend(budget, 100, SOLO_NODES);
+        if (run_job(first, &solo, job, question, answer)) finished = first;
+        ttt4_budget_settle(budget, &solo);
+        if (solo.stopped != TTT4_ERR_NODE_LIMIT) budget->stopped = solo.stopped;
+    }
+    /* A team stops when one member has spent its nodes; the rest of theirs are shared out again. */
+    while (!finished && !first->cursor.status && !budget->stopped) {
+        if (wants_team(&first->cursor, budget))
+            finished = run_team(walkers, budget, (team_task){job, question, NULL}, answer);
+        else if (run_job(first, budget, job, question, answer))
+            finished = first;
+    }
     return finished;
 }

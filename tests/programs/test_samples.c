@@ -25,7 +25,25 @@ START_TEST(connect4_passes_the_checker_and_scores) {
      * 4th; the same seen by O a move later; a game that X has just won. */
     EXPECT(run("printf '%%s\\n' 121212 4455 44553 1212121 | connect4"), 0,
            "121212 18\n4455 18\n44553 -18\n1212121 -18\n", "");
+    EXPECT(run("echo 4444333322 | connect4 >one; echo 4444333322 | connect4 3 | cmp - one"), 0, "",
+           "");
     EXPECT(run("echo 1111111 | connect4"), 1, "", "line 1: that cell is taken");
+}
+END_TEST
+
+START_TEST(othello_passes_the_checker_and_plays) {
+    EXPECT(run("othello --check"), 0, "keeps every contract", "");
+    EXPECT(run("othello --match 4"), 0, "% of the points: ", "");
+    EXPECT(run("othello --match 0"), 2, "", "usage");
+    run_result result = run("printf '%%s\\n' a1 pass undo D3 undo | othello easy");
+    EXPECT(result, 1, "O plays ", "end of input");
+    ck_assert(occurrences(result.out, "Sorry") == 3 &&
+              occurrences(result.out, "3 . . . * . . . .") == 5);
+    /* It tries every square in turn, until the game ends. */
+    EXPECT(run("for i in $(seq 60); do for c in a b c d e f g h; do for r in 1 2 3 4 5 6 7 8; do "
+               "echo $c$r;"
+               "done; done; echo pass; done >moves; othello medium <moves | tail -n 1"),
+           0, "The game ends at ", "");
 }
 END_TEST
 
@@ -36,4 +54,5 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, worker_cancels_and_still_moves);
     tcase_add_loop_test(quick, nim_agrees_with_the_theory, 0, 27);
     tcase_add_test(quick, connect4_passes_the_checker_and_scores);
+    tcase_add_test(quick, othello_passes_the_checker_and_plays);
 }

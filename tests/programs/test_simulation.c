@@ -89,6 +89,35 @@ START_TEST(a_terminal_sees_progress_and_ctrl_c_leaves_whole_records) {
 }
 END_TEST
 
+/* On 1x1 whoever is X wins, so each pair is even. */
+START_TEST(swapped_sides_are_rated) {
+    EXPECT(run("ttt4-simulation --games 10 --board 1x1 --swap --json"), 0,
+           "\"rating\":{\"wins\":5,\"losses\":5,\"share\":0.500000,", "");
+    EXPECT(run("ttt4-simulation --games 10 --board 1x1 --swap"), 0,
+           "random (-x) won 5 and lost 5:\n50.00% of the points, +0 Elo (", "");
+    EXPECT(run("ttt4-simulation --games 10 --board 7x7 -k 4 -x perfect --nodes 2000 --swap --seed "
+               "1 --json"),
+           0, "\"elo\":null,", "");
+}
+END_TEST
+
+START_TEST(openings_repeat_in_a_pair_and_limits_follow_the_bot) {
+    EXPECT(
+        run("ttt4-simulation --games 20 --board 9x9 -k 5 --swap --openings 3 --seed 1 --records - |"
+            "cut -d, -f1-3 | uniq -c | grep -c ' 2 '"),
+        0, "10\n", "");
+    const char *match =
+        "ttt4-simulation --games 40 --swap --seed 1 --board 6x6 -k 4 -x mcts -o mcts --nodes 5";
+    EXPECT(run("%s --x-nodes 500", match), 0, "points, +", "");
+    EXPECT(run("%s --o-nodes 500", match), 0, "points, -", "");
+    EXPECT(run("for t in '' --x-time=1e-9 --o-time=1e-9; do %s $t --records - | cksum; done | sort "
+               "-u | wc -l",
+               match),
+           0, "3\n", "");
+    EXPECT(run("%s --o-time soon", match), 2, "", "--o-time takes");
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_checked_fixture(quick, enter_scratch, leave_scratch);
@@ -97,6 +126,8 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_large_seed_is_also_given_as_text);
     tcase_add_test(quick, games_vary_and_a_seed_replays);
     tcase_add_test(quick, the_analyzer_reads_the_records);
+    tcase_add_test(quick, swapped_sides_are_rated);
+    tcase_add_test(quick, openings_repeat_in_a_pair_and_limits_follow_the_bot);
     tcase_add_test(quick, bad_usage_and_failed_writes);
     tcase_add_test(quick, a_terminal_sees_progress_and_ctrl_c_leaves_whole_records);
 }

@@ -37,16 +37,19 @@ expect "the static library has no unprefixed global" "" \
 expect "the static library has no mutable data" "" \
     "$(objdump -h "$static" | awk '$2 ~ /^\.t?(data|bss)/ && $2 !~ /\.rel\.ro/ && $3 !~ /^0+$/')"
 
-declare -A barred=([core]='board|search|solver|play' [board]='search|solver|play'
-    [search]='board|solver|play|ttt4/(game|text)\.h' [solver]=play
+declare -A barred=([core]='board|search|solver|tactics|play|study'
+    [board]='search|solver|tactics|play|study' [search]='board|solver|tactics|play|study'
+    [play]='board|solver|tactics|study|search/(handle|walker|table|score)\.h' [solver]='play|study'
     [tactics]='search|solver|play|study')
+expect "lib/search and lib/play never name the board" "" \
+    "$(grep -rE 'ttt4_(game|record|board)|ttt4/(game|text)\.h' "$root"/lib/{search,play} || true)"
 for layer in "${!barred[@]}"; do
     expect "lib/$layer includes no layer above it" "" \
-        "$(grep -rE "#include [\"<](${barred[$layer]})[/>]" "$root/lib/$layer" || true)"
+        "$(grep -rE "#include [\"<](${barred[$layer]})[/>\"]" "$root/lib/$layer" || true)"
 done
 for program in game simulation analyze; do
     expect "ttt4-$program leaves stdout and stderr to examples/common/output.c" "" \
         "$(nm -D "$root/build/examples/ttt4-$program" | awk '/ (stdout|stderr|(__)?v?printf(_chk)?|puts|putchar|perror)@/')"
 done
 expect "the examples include no private header" "" \
-    "$(grep -rE '#include ".*\b(core|board|search|solver|tactics|play)/' "$root/examples" || true)"
+    "$(grep -rE '#include ".*\b(core|board|search|solver|tactics|play|study)/' "$root/examples" || true)"

@@ -77,6 +77,35 @@ static void play_every_way(const workout *plan, const ttt4_game *game, const ttt
     }
 }
 
+static ttt4_status guide(void *context, ttt4_state state, const ttt4_move *moves, size_t count,
+                         double *priors, double *value) {
+    (void)context, (void)state, (void)moves;
+    priors[count - 1] = 2;
+    *value = 0;
+    return TTT4_OK;
+}
+
+static void play_as_any_game(const workout *plan, ttt4_game *game, workout_digest *digest) {
+    ttt4_state state = ttt4_game_state(game);
+    ttt4_limits limits = {.size = sizeof limits, .nodes = 20};
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_mcts *tree = NULL;
+    ttt4_history *history = NULL;
+    ttt4_bot *bot = NULL;
+    CALL(ttt4_mcts_new(&(ttt4_mcts_options){.size = sizeof(ttt4_mcts_options), .guide = guide},
+                       &tree));
+    CALL(ttt4_mcts_search(tree, state, &limits, &result));
+    CALL(ttt4_history_new(state, &history));
+    CALL(ttt4_history_do_move(history, result.move));
+    CALL(ttt4_bot_new(NULL, &bot));
+    CALL(ttt4_bot_choose_for_state(bot, state, &limits, &result));
+    note(digest, &result);
+    OK(ttt4_history_undo_last(history));
+    ttt4_bot_free(bot);
+    ttt4_history_free(history);
+    ttt4_mcts_free(tree);
+}
+
 static void read_a_file(const workout *plan, workout_digest *digest) {
     static const char file[] = "Title\nX O\n. .\n\n(;GM[4];B[hh])\nx,o,,";
     ttt4_reader *reader = NULL;
@@ -109,6 +138,7 @@ workout_digest run_workout(const workout *plan) {
                           .nodes = plan->nodes};
     search_every_way(plan, copy, &limits, &digest);
     count_every_way(plan, copy, &digest);
+    play_as_any_game(plan, copy, &digest);
     read_a_file(plan, &digest);
     play_every_way(plan, game, &limits, &digest);
     ttt4_cancel_free(cancel);
