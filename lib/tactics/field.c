@@ -125,7 +125,7 @@ static inline __attribute__((always_inline)) void put_mark(tactics_field *field,
 }
 
 void ttt4_field_play(tactics_field *field, int cell) {
-    assert(field->height < MAX_HEIGHT && (cell == NO_CELL || field_is_free(field, cell)));
+    assert(field->height < MAX_HEIGHT && field_is_free(field, cell));
     const field_layer *old = field->now;
     field_layer *layer = ++field->now;
     size_t cells = ((size_t)field->cells + SCAN_CELLS - 1) / SCAN_CELLS * SCAN_CELLS;
@@ -135,17 +135,14 @@ void ttt4_field_play(tactics_field *field, int cell) {
         memcpy(layer->urges[side], old->urges[side], cells);
     }
     layer->move = cell;
-    layer->key ^= TURN_KEY;
-    if (cell != NO_CELL) {
-        layer->key ^= mark_key(cell, field->side);
-        flip_tracks(field, cell, bit(field->side));
-        if (field->shapes.reach == 4) /* plain gomoku gets a copy with constant shifts */
-            put_mark(field, cell, 4);
-        else
-            put_mark(field, cell, field->shapes.reach);
-        unite_threats(layer, field->cells);
-        field->free_cells--;
-    }
+    layer->key ^= TURN_KEY ^ mark_key(cell, field->side);
+    flip_tracks(field, cell, bit(field->side));
+    if (field->shapes.reach == 4) /* plain gomoku gets a copy with constant shifts */
+        put_mark(field, cell, 4);
+    else
+        put_mark(field, cell, field->shapes.reach);
+    unite_threats(layer, field->cells);
+    field->free_cells--;
     field->height++;
     field->side ^= 1;
 }
@@ -156,7 +153,6 @@ void ttt4_field_undo(tactics_field *field) {
     field->now--;
     field->height--;
     field->side ^= 1;
-    if (cell == NO_CELL) return;
     flip_tracks(field, cell, bit(field->side));
     field->free_cells++;
 }

@@ -58,7 +58,7 @@ void ttt4_field_init(tactics_field *field, const tactics_weights *weights);
 /* Takes the position of a game with k up to MAX_REACH. */
 void ttt4_field_load(tactics_field *field, const ttt4_game *game);
 
-/* Plays a free cell, or passes with NO_CELL. It does not notice a win: look before playing. */
+/* Plays a free cell. It does not notice a win: look before playing. */
 void ttt4_field_play(tactics_field *field, int cell);
 
 void ttt4_field_undo(tactics_field *field);
@@ -98,7 +98,7 @@ static inline int field_best_threat(const tactics_field *field, int side) {
     return highest_bit(field->now->any_threats[side] | 1u);
 }
 
-/* The last move of MOVER or WAITER; NO_CELL if that was a pass, or before loading. */
+/* The last move of MOVER or WAITER; NO_CELL if that was before loading. */
 static inline int field_last_move(const tactics_field *field, int role) {
     if (role == WAITER) return field->now->move;
     return field->height ? field->now[-1].move : NO_CELL;

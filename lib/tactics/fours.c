@@ -56,14 +56,7 @@ int ttt4_tactics_run_fours(ttt4_tactics *tactics) {
     const tactics_field *field = &tactics->field;
     if (!field_has(field, field->side, THREAT_FOUR_PLUS)) return 0;
     uint16_t cells[TTT4_MAX_CELLS];
-    int count = ttt4_threats_list(field, field->side, THREAT_FOUR_PLUS, cells), kept = 0;
-    /* A first four must leave a three, or there is no second. */
-    for (int i = 0; i < count; i++) {
-        int lines = 0;
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            lines += field_shape(field, field->side, cells[i], direction) >= SHAPE_THREE;
-        if (lines > 1) cells[kept++] = cells[i];
-    }
+    int count = ttt4_threats_list(field, field->side, THREAT_FOUR_PLUS, cells);
     int nodes_left = RUN_NODES;
-    return try_fours(tactics, cells, kept, &nodes_left);
+    return try_fours(tactics, cells, count, &nodes_left);
 }

@@ -1,6 +1,8 @@
 /* Which moves a node tries, and in what order. */
 #include "tactics/search.h"
 
+enum { MAX_HISTORY = 1024 };
+
 /* Inserts a move in order among those from `first` on. Its context adds to its shapes' urge. */
 static void insert(const ttt4_tactics *tactics, move_list *list, int first, int cell) {
     const tactics_field *field = &tactics->field;
@@ -11,7 +13,7 @@ static void insert(const ttt4_tactics *tactics, move_list *list, int first, int 
             nearness += field->weights->nearness[role][offset_between(field, cell, last)];
     }
     int urge = field_urge(field, cell) + nearness / WEIGHT_GRAIN;
-    urge += tactics->history[field->side][cell] * tactics->knobs.history / 1024;
+    urge += tactics->history[field->side][cell] * tactics->knobs.history / MAX_HISTORY;
     if (cell == list->killer) urge += tactics->knobs.killer;
     int place = list->count++;
     for (; place > first && list->moves[place - 1].urge < urge; place--)
@@ -69,4 +71,14 @@ void ttt4_list_widen(const ttt4_tactics *tactics, move_list *list, int gap) {
         for (; found; found &= found - 1)
             insert(tactics, list, listed, first + lowest_bit(found));
     }
+}
+
+void ttt4_list_reward(ttt4_tactics *tactics, move_list *list, int index, int depth) {
+    int change = depth < MAX_HISTORY / 8 ? 2 * depth : MAX_HISTORY / 4;
+    for (int i = 0; i <= index; i++) {
+        int16_t *history = &tactics->history[tactics->field.side][list->moves[i].cell];
+        int fading = *history * change / MAX_HISTORY;
+        *history = (int16_t)(*history - fading + (i == index ? change : -change));
+    }
+    list->killer = list->moves[index].cell;
 }

@@ -3,7 +3,10 @@
 
 #include <assert.h>
 
-enum { MAX_HISTORY = 1024, RESCUE_GAP = 8 * URGE_PER_LOGIT };
+enum {
+    RESCUE_GAP = 8 * URGE_PER_LOGIT,
+    END_TRUST = 6 * PLY, /* a forced end is looked at again only by a search this much deeper */
+};
 
 /* One node's search of its moves. */
 typedef struct {
@@ -12,10 +15,6 @@ typedef struct {
     int best, best_move;
     int tried;
 } node;
-
-static int least(int one, int other) {
-    return one < other ? one : other;
-}
 
 /* The cache counts a win's plies from its position, and the search from the root. */
 static int shift_win(int score, int plies) {
@@ -54,21 +53,25 @@ static int score_leaf(ttt4_tactics *tactics, int guess, int beta) {
     return win ? win : guess;
 }
 
-static void nudge_history(ttt4_tactics *tactics, int cell, int change) {
-    int16_t *history = &tactics->history[tactics->field.side][cell];
-    *history = (int16_t)(*history + change - *history * abs(change) / MAX_HISTORY);
+/* Forcing moves and their answers take less depth, as they leave few replies to search. */
+static int cost_of(const ttt4_tactics *tactics, const node *at, int move) {
+    const tactics_field *field = &tactics->field;
+    if (field_makes(field, field->side, move, THREAT_FOUR)) return tactics->knobs.four_cost;
+    if (at->is_threatened) return tactics->knobs.defence_cost;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (field_shape(field, field->side, move, direction) >= SHAPE_OPEN_THREE)
+            return tactics->knobs.three_cost;
+    return PLY;
 }
 
 /* Searches one move of a node, and says whether the node is finished. */
 static bool visit(ttt4_tactics *tactics, node *at, int move, int gap) {
     const tactics_knobs *knobs = &tactics->knobs;
-    const tactics_field *field = &tactics->field;
-    int cost = at->is_threatened ? knobs->defence_cost : PLY;
-    if (field_makes(field, field->side, move, THREAT_FOUR)) cost = knobs->four_cost;
+    int depth = at->depth - cost_of(tactics, at, move);
     int reduction = ttt4_tactics_reduction(knobs, at->depth, at->tried, gap);
+    if (at->is_threatened) reduction = reduction * knobs->answer_reduction / 16;
     if (at->beta > at->alpha + 1) reduction -= knobs->main_line_relief;
-    int score = ttt4_tactics_try(tactics, move, at->alpha, at->beta, at->depth - cost, reduction,
-                                 !at->tried);
+    int score = ttt4_tactics_try(tactics, move, at->alpha, at->beta, depth, reduction, !at->tried);
     if (tactics->budget->stopped) return true;
     at->tried++;
     if (score > at->best) at->best = score;
@@ -108,12 +111,7 @@ static void visit_moves(ttt4_tactics *tactics, node *at, int first) {
         urgent_move move = list->moves[i];
         if (move.cell == first || !visit(tactics, at, move.cell, list->moves[0].urge - move.urge))
             continue;
-        if (at->is_threatened) return;
-        int change = least(at->depth * 2, MAX_HISTORY / 4);
-        nudge_history(tactics, move.cell, change);
-        while (i--)
-            nudge_history(tactics, list->moves[i].cell, -change);
-        list->killer = move.cell;
+        if (!at->is_threatened) ttt4_list_reward(tactics, list, i, at->depth);
         return;
     }
 }
@@ -137,7 +135,7 @@ int ttt4_tactics_search(ttt4_tactics *tactics, int alpha, int beta, int depth) {
                                 0, true);
 
     bool is_threatened = field_has(field, !field->side, THREAT_OPEN_FOUR);
-    int guess = ttt4_field_evaluate(field);
+    int guess = ttt4_field_evaluate(field) + (is_threatened ? -knobs->threat_toll : knobs->tempo);
     if (depth <= (is_threatened ? -knobs->defence_reach : 0))
         return score_leaf(tactics, guess, beta);
     if (depth < 1) depth = 1;
@@ -148,11 +146,13 @@ int ttt4_tactics_search(ttt4_tactics *tactics, int alpha, int beta, int depth) {
     int first = NO_CELL;
     if (entry) {
         int score = shift_win(entry->score, -height);
-        bool is_deep = (int)entry->depth >= depth;
+        bool is_end = abs(score) >= ADVICE_DECISIVE;
+        bool is_deep = (int)entry->depth + (is_end ? END_TRUST : 0) >= depth;
         if (!is_main_line && is_deep && entry->bound & (score >= beta ? AT_LEAST : AT_MOST))
             return score;
         if ((int)entry->move < field->cells && field_is_free(field, entry->move))
             first = entry->move;
+        if (!is_end && entry->bound & (score > guess ? AT_LEAST : AT_MOST)) guess = score;
     }
     if (!is_main_line && abs(beta) < ADVICE_DECISIVE) {
         if (!is_threatened &&

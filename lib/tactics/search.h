@@ -76,6 +76,9 @@ void ttt4_list_start(const ttt4_tactics *tactics, move_list *list);
 /* Adds the moves within `gap` of the most urgent that are not listed yet. */
 void ttt4_list_widen(const ttt4_tactics *tactics, move_list *list, int gap);
 
+/* Notes that the move at an index cut a search short, and that those before it did not. */
+void ttt4_list_reward(ttt4_tactics *tactics, move_list *list, int index, int depth);
+
 /* The score of threats_verdict()'s `plies`, which is not zero. */
 static inline int verdict_score(const tactics_field *field, int plies) {
     return plies > 0 ? GUESS_WIN - field->height - plies : field->height - plies - GUESS_WIN;

@@ -16,3 +16,4 @@ tune = executable(
   'tune/weights_file.c',
   dependencies: [private_dep, cc.find_library('m', required: false)],
 )
+test('tactics tune', find_program('test_tune.sh'), args: [tune, meson.project_source_root()], suite: 'tactics')

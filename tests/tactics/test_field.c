@@ -72,7 +72,7 @@ static int crowding_move(const tactics_field *field, const naive_board *naive, i
     return NO_CELL;
 }
 
-/* Calls `check` on each position of some seeded games, in which a side may pass. */
+/* Calls `check` on each position of some seeded games. */
 static void wander(int board, int games, void (*check)(tactics_field *, naive_board *)) {
     tactics_field *field = new_field();
     uint64_t seed = (uint64_t)board;
@@ -80,14 +80,12 @@ static void wander(int board, int games, void (*check)(tactics_field *, naive_bo
         naive_board naive = naive_under(boards[board].rows, boards[board].cols, boards[board].k,
                                         boards[board].variant);
         load(field, &naive);
-        int last = draw(&seed, field->cells);
+        int last[2] = {draw(&seed, field->cells), draw(&seed, field->cells)};
         while (field->height < MAX_HEIGHT - 8) {
-            int cell = draw(&seed, 3) ? crowding_move(field, &naive, last, &seed) : NO_CELL;
+            int cell = last[field->side] = crowding_move(field, &naive, last[field->side], &seed);
+            if (cell == NO_CELL) break;
             ttt4_field_play(field, cell);
-            if (cell == NO_CELL)
-                naive.to_move = -naive.to_move;
-            else
-                naive_play(&naive, last = cell);
+            naive_play(&naive, cell);
             check(field, &naive);
         }
     }
@@ -206,7 +204,7 @@ static void check_verdict(tactics_field *field, naive_board *naive) {
 
 START_TEST(a_win_by_threats_stands_against_every_reply) {
     wins_met = 0;
-    wander(_i, 25, check_verdict);
+    wander(_i, boards[_i].k > 4 ? 25 : 400, check_verdict);
     ck_assert_int_gt(wins_met, 0);
 }
 END_TEST

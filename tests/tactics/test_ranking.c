@@ -159,10 +159,10 @@ START_TEST(the_search_is_pinned) {
         int32_t estimate;
         uint64_t nodes;
     } pins[] = {
-        {QUIET, 10, 1, "f5", 73, 826},
-        {OPEN_THREE, 8, 4, "j8", -87, 597},
-        {"20x20 k=6 moves=j10,k11,k9", 8, 1, "l8", 2, 474},
-        {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "i8", 29987, 21186},
+        {QUIET, 10, 1, "e7", 62, 704},
+        {OPEN_THREE, 8, 4, "f8", -104, 375},
+        {"20x20 k=6 rules=exact moves=j10,k11,k9", 8, 1, "i11", -18, 230},
+        {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "g7", 29985, 2379},
     };
     ttt4_game *game = game_from(pins[_i].position);
     ttt4_limits limits = {.depth = pins[_i].depth, .memory = 1 << 20};

@@ -6,14 +6,15 @@
 
 enum { WEIGHTS = sizeof(tactics_weights) / sizeof(int16_t), CELL_TERMS = 5, BATCH_GAMES = 16 };
 
-/* How much of a position's target is the game's result; the rest is the search's estimate. */
-#define RESULT_SHARE 0.3
-#define DECAY 1e-7
+/* How hard each weight is pulled toward zero. */
+#define WORTH_DECAY 1e-4
+#define URGE_DECAY 1e-5
 
 typedef struct {
     const tactics_weights *layout; /* a weight's place in this is its index below */
     double value[WEIGHTS], slope[WEIGHTS];
     double drift[WEIGHTS], spread[WEIGHTS]; /* running means of the slope and of its square */
+    double result_share; /* of a position's target; the rest is the search's estimate */
     int steps, samples;
     double worth_loss, urge_loss;
     long worth_samples, urge_samples;
@@ -121,8 +122,8 @@ static void learn(model *fit, ttt4_tactics *player, const game_log *log, int ply
     if (estimate > -ADVICE_DECISIVE) learn_urge(fit, field, log->at[ply].best);
     if (!ttt4_tactics_run_fours(player))
         learn_worth(fit, field,
-                    RESULT_SHARE * (result + 1) / 2 +
-                        (1 - RESULT_SHARE) * chance_of((double)estimate / POINTS_PER_LOGIT));
+                    fit->result_share * (result + 1) / 2 +
+                        (1 - fit->result_share) * chance_of((double)estimate / POINTS_PER_LOGIT));
     fit->samples++;
 }
 
@@ -169,7 +170,7 @@ static void descend(model *fit, double rate) {
     balance(fit, fit->slope);
     for (int i = 0; i < WEIGHTS; i++) {
         double slope = fit->slope[i] / fmax(fit->samples, 1) +
-                       DECAY * (is_worth(i) ? 1000 : 100) * fit->value[i];
+                       (is_worth(i) ? WORTH_DECAY : URGE_DECAY) * fit->value[i];
         fit->drift[i] += 0.1 * (slope - fit->drift[i]);
         fit->spread[i] += 0.005 * (slope * slope - fit->spread[i]);
         double spread = sqrt(fit->spread[i] / (1 - pow(0.995, fit->steps)));
@@ -194,6 +195,7 @@ void fit_weights(tune_options *options) {
     int16_t numbers[WEIGHTS];
     memcpy(numbers, &options->weights, sizeof numbers);
     fit.layout = &options->weights;
+    fit.result_share = options->results / 100.0;
     for (int i = 0; i < WEIGHTS; i++)
         fit.value[i] = numbers[i] / weights_per_logit(i);
     balance(&fit, fit.value);
@@ -212,8 +214,8 @@ void fit_weights(tune_options *options) {
             logs[drawn] = logs[i];
             logs[i] = log;
             learn_game(&fit, player, &options->rules, &log);
-            if (i % BATCH_GAMES == BATCH_GAMES - 1)
-                descend(&fit, 1 - (pass + (double)i / (double)count) / options->count);
+            double left = 1 - (pass + (double)i / (double)count) / options->count;
+            if (i % BATCH_GAMES == BATCH_GAMES - 1) descend(&fit, left * options->rate / 100);
         }
         fprintf(stderr,
                 "pass %d: squared error %.5f on %ld positions, surprise %.4f on %ld moves\n",

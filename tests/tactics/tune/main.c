@@ -9,7 +9,8 @@ static const char usage[] =
     "            test decides or for `count` pairs of games\n"
     "  openings  prints `count` even openings, drawn apart from those of the other commands\n"
     "A NAME is count, nodes (a move), seed, side (of the board), k, exact (0 or 1), weights (a\n"
-    "file) or a knob.\n";
+    "file) or a knob. `fit` also takes rate (percent of the usual), and results (how far, in\n"
+    "percent, it trusts a game's result over the search's estimate).\n";
 
 _Noreturn void fail(const char *message, const char *detail) {
     fprintf(stderr, "tune: %s%s\n", message, detail);
@@ -28,6 +29,10 @@ static void set_option(tune_options *options, char *name) {
     if (end == text || *end || value < 0 || value > INT32_MAX) fail("bad number for ", name);
     if (!strcmp(name, "count"))
         options->count = (int)value;
+    else if (!strcmp(name, "rate"))
+        options->rate = (int)value;
+    else if (!strcmp(name, "results") && value <= 100)
+        options->results = (int)value;
     else if (!strcmp(name, "nodes"))
         options->nodes = (uint64_t)value;
     else if (!strcmp(name, "seed"))
@@ -39,7 +44,7 @@ static void set_option(tune_options *options, char *name) {
     else if (!strcmp(name, "exact"))
         options->rules.variant = value ? TTT4_EXACT : 0;
     else if (!set_knob(&options->knobs, name, (int)value))
-        fail("no such name: ", name);
+        fail("cannot set ", name);
 }
 
 int main(int argc, char **argv) {
@@ -57,6 +62,8 @@ int main(int argc, char **argv) {
         tune_options options = {
             .rules = {.size = sizeof(ttt4_rules), .rows = 15, .cols = 15, .k = 5},
             .nodes = 500,
+            .rate = 100,
+            .results = 30,
             .count = commands[i].count,
             .weights = ttt4_tactics_weights,
             .knobs = TACTICS_KNOBS_INIT,

@@ -10,7 +10,7 @@ static const struct {
     int step;
 } knob_rows[] = {TACTICS_KNOBS(KNOB_ROW)};
 
-enum { KNOBS = sizeof knob_rows / sizeof *knob_rows, PAIRS_PER_REPORT = 250 };
+enum { KNOBS = sizeof knob_rows / sizeof *knob_rows, FEWEST_PAIRS = 50, PAIRS_PER_REPORT = 250 };
 
 static int *knob_at(tactics_knobs *knobs, int row) {
     return (int *)((char *)knobs + knob_rows[row].offset);
@@ -38,7 +38,8 @@ static int play_pair(tune_options *options, ttt4_tactics *one, ttt4_tactics *oth
 }
 
 static double elo_of(double share) {
-    return -400 * log10(1 / fmin(fmax(share, 0.001), 0.999) - 1);
+    share = fmin(fmax(share, 0.001), 0.999);
+    return 400 * log10(share / (1 - share));
 }
 
 /* Wald's sequential test of "2 points in 100 better" against "no better", at 5% risk each way. */
@@ -48,14 +49,15 @@ void play_match(tune_options *options) {
     ttt4_tactics *present = new_player(&ttt4_tactics_weights, &(tactics_knobs)TACTICS_KNOBS_INIT);
     double sum = 0, squares = 0, mean = 0, variance = 0, evidence = 0;
     int pairs = 0;
-    while (pairs < options->count && (pairs < 50 || fabs(evidence) < decisive)) {
+    while (pairs < options->count && fabs(evidence) < decisive) {
         double lead = play_pair(options, changed, present) / 4.0;
         pairs++;
         sum += lead;
         squares += lead * lead;
         mean = sum / pairs;
         variance = squares / pairs - mean * mean;
-        evidence = pairs * gain * (mean - gain / 2) / fmax(variance, 1e-9);
+        if (pairs >= FEWEST_PAIRS)
+            evidence = pairs * gain * (mean - gain / 2) / fmax(variance, 1e-9);
     }
     double error = 1.96 * sqrt(variance / fmax(pairs, 1));
     const char *verdict = evidence > 0 ? "better" : "no better";

@@ -13,6 +13,8 @@ typedef struct {
     ttt4_rules rules;
     uint64_t nodes; /* a move */
     int count;      /* of openings, games or passes */
+    int rate;       /* of fitting, in percent of the usual */
+    int results;    /* the percent of a position's target that is its game's result */
     ttt4_random random;
     tactics_weights weights;
     tactics_knobs knobs;
