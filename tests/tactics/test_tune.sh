@@ -6,12 +6,12 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-"$tune" games count=48 nodes=20 >games
-"$tune" fit count=0 weights="$weights" <games >same.c
+"$tune" games count=48 nodes=20 >played
+"$tune" fit count=0 weights="$weights" <played >same.c
 cmp same.c "$weights"
 
 sed 's/[0-9][0-9]*/0/g' "$weights" >zero.c
-"$tune" fit count=4 weights=zero.c <games 2>passes >/dev/null
+"$tune" fit count=4 weights=zero.c <played 2>passes >/dev/null
 awk 'NR == 1 {error = $5; surprise = $10} END {exit !($5 < error && $10 < surprise)}' passes
 
 "$tune" match count=3 nodes=20 | grep -F '6 games: 50.0% +- 0.0'
