@@ -39,6 +39,12 @@ static bool is_time_limit(int64_t time) {
     return time != 0 && time < NO_TIME_LIMIT;
 }
 
+static void wind_up(brain_settings *settings) {
+    int64_t match = settings->values[TIMEOUT_MATCH];
+    settings->values[TIME_LEFT] = is_time_limit(match) ? match : NO_TIME_LIMIT;
+    settings->has_spent = false;
+}
+
 void settings_set(brain_settings *settings, const char *key, const int64_t *value) {
     for (int i = 0; i < KEYS; i++) {
         if (strcmp(key, keys[i].name) != 0) continue;
@@ -46,7 +52,8 @@ void settings_set(brain_settings *settings, const char *key, const int64_t *valu
             !value || (*value && (*value < keys[i].least || *value > keys[i].most));
         if (settings->is_refused[i]) return;
         settings->values[i] = *value;
-        if (i == TIMEOUT_MATCH) settings_start_game(settings);
+        if (i == TIMEOUT_MATCH) wind_up(settings);
+        if (i == TIME_LEFT) settings->has_spent = false;
         /* Zero is no limit, unless it is what is left of one. */
         if (i == TIME_LEFT && !*value && !is_time_limit(settings->values[TIMEOUT_MATCH]))
             settings->values[i] = NO_TIME_LIMIT;
@@ -63,11 +70,11 @@ const char *settings_complaint(brain_settings *settings) {
 }
 
 void settings_start_game(brain_settings *settings) {
-    int64_t match = settings->values[TIMEOUT_MATCH];
-    settings->values[TIME_LEFT] = is_time_limit(match) ? match : NO_TIME_LIMIT;
+    if (settings->has_spent) wind_up(settings);
 }
 
 void settings_spend(brain_settings *settings, double seconds) {
+    settings->has_spent = true;
     int64_t *left = &settings->values[TIME_LEFT];
     if (*left > 0 && *left < NO_TIME_LIMIT) *left -= (int64_t)(seconds * 1000) + RESERVE;
 }

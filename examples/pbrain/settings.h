@@ -21,6 +21,7 @@ enum { RULE_PLAIN, RULE_EXACT };
 typedef struct {
     int64_t values[KEYS]; /* times are in milliseconds */
     bool is_refused[KEYS];
+    bool has_spent; /* some of TIME_LEFT, since it was last given */
 } brain_settings;
 
 brain_settings settings_defaults(void);
@@ -33,7 +34,7 @@ void settings_set(brain_settings *settings, const char *key, const int64_t *valu
  * rule stands until another is set, since no move would be right. */
 const char *settings_complaint(brain_settings *settings);
 
-/* Winds up the match clock for a new game. */
+/* Winds up the match clock for a new game, unless it has not run since it was set. */
 void settings_start_game(brain_settings *settings);
 
 /* Takes a move's time off the match clock, for managers that never send time_left. */

@@ -89,7 +89,7 @@ START_TEST(it_keeps_to_each_limit) {
         "time_left -20",   "max_node 500",   "max_depth 3",
     };
     char line[100];
-    snprintf(line, sizeof line, "INFO timeout_turn 3600000\nINFO %s\nTURN 10,10\nABOUT\n",
+    snprintf(line, sizeof line, "INFO timeout_turn 3600000\nINFO %s\nRESTART\nTURN 10,10\nABOUT\n",
              limits[_i]);
     start_dialogue(&talk, "pbrain-ttt4", ON_PIPES);
     say(&talk, "START 20\nINFO max_memory 8000000\n");
