@@ -13,7 +13,8 @@ ttt4-analyze - exact answers about tic-tac-toe positions on any board
 Answers each position, in order. With none as an argument, it reads them from
 standard input. A bad one is reported and the rest go on; after five in a row
 they are only counted, except with *--json*. What a
-limit leaves unproven is reported as unknown, never guessed.
+limit leaves unproven is reported as unknown; *moves* then also ranks its best
+guesses, marked as such, and gives each unproven move's *estimate* in JSON.
 
 A position is _board_ [*k=*_n_] [*turn=X*|*O*] [*rules=*_name_,...] [*moves=*_cell_,...],
 where _board_ is a size such as *4x4*, or rows of *X*, *O*

@@ -64,7 +64,8 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 # COMMANDS
 
 *hint*
-	Shows the board with each move's result.
+	Shows the board with each move's result. Where the winner is unknown, *?1*
+	to *?5* mark the best guesses.
 
 *undo*
 	Goes back to your last turn.

@@ -10,7 +10,8 @@
 
 TTT4_BEGIN_DECLS
 
-/** How a bot plays. From medium up, and in MCTS, it takes a win in one and blocks a loss in one. */
+/** How a bot plays. From medium up, and in MCTS, it takes a win in one and blocks a loss in one; in
+ * gomoku it also stops an open three. */
 typedef int32_t ttt4_level;
 #define TTT4_RANDOM 1  /**< Any legal move, uniformly. */
 #define TTT4_EASY 2    /**< Sees one move ahead, and often errs. */

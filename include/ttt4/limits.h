@@ -47,8 +47,9 @@ typedef struct ttt4_limits {
     const ttt4_cancel *cancel; /**< A flag to watch, or NULL. */
     int32_t depth;             /**< Plies to look ahead. */
     int32_t threads;           /**< Threads for a search, up to #TTT4_MAX_THREADS; by default 1. */
-    uint64_t nodes;            /**< States to visit; for MCTS, simulations. */
-    double seconds;            /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */
+    /** States to visit; for MCTS, simulations. The gomoku player visits 16 for each. */
+    uint64_t nodes;
+    double seconds; /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */
 } ttt4_limits;
 
 /** Fills a #ttt4_limits with the defaults. */

@@ -18,6 +18,8 @@ rm -r unpacked ttt4-*
 expect "the installed programs run" "Win for X!" "$(prefix/bin/ttt4-game -x perfect -o perfect | tail -n 1)"
 quietly prefix/bin/ttt4-simulation
 quietly prefix/bin/ttt4-analyze solve 3x3
+expect "the installed engine plays" "OK 7,7" "$(printf 'START 15\nBEGIN\n' | prefix/bin/pbrain-ttt4 | paste -sd' ')"
+test -s prefix/share/man/man1/pbrain-ttt4.1 || fail "pbrain-ttt4 has no manual page"
 for program in game simulation analyze; do
     for option in $("prefix/bin/ttt4-$program" --help | grep -oE -- '--[a-z]+' | sort -u); do
         tr -d '\134' <"prefix/share/man/man1/ttt4-$program.1" | grep -e "$option" >/dev/null ||
