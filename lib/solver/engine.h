@@ -8,14 +8,14 @@
 
 #include "board/board.h"
 #include "core/budget.h"
-#include "solver/ledger.h"
+#include "solver/table.h"
 
 /* The defender holds if it ties or wins. */
 typedef enum { UNDECIDED, ATTACKER_WINS, DEFENDER_HOLDS } ttt4_verdict;
 
 typedef struct {
     const void *grid; /* from the engine's new_grid() */
-    ttt4_ledger *ledger;
+    ttt4_solver_table *table;
     ttt4_budget *budget;
     const ttt4_game *game; /* unfinished; either side may be to move */
     ttt4_player attacker;
@@ -31,10 +31,10 @@ typedef struct {
 typedef struct {
     int most_cells, most_lines;
     bool needs_popcnt;
-    size_t key_size, record_size;
+    size_t key_size, entry_size;
     /* The lines of the game's board, to be given to free(); NULL if memory ran out. */
     void *(*new_grid)(const ttt4_game *game);
-    ttt4_status (*prove)(const ttt4_question *question, ttt4_answer *answer);
+    ttt4_status (*answer)(const ttt4_question *question, ttt4_answer *answer);
 } ttt4_engine;
 
 extern const ttt4_engine ttt4_engine_1x1, ttt4_engine_1x1_popcnt;

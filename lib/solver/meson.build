@@ -7,6 +7,6 @@ lib_sources += files(
   'engine_1x4.c',
   'engine_4x10.c',
   'generic.c',
-  'ledger.c',
   'solver.c',
+  'table.c',
 )

@@ -20,7 +20,7 @@ struct ttt4_solver {
 
     const ttt4_engine *engine;
     void *grid;
-    ttt4_ledger ledger;
+    ttt4_solver_table table;
 
     ttt4_search *search; /* in place of the engine, while the rules are not plain */
 };
@@ -33,7 +33,7 @@ ttt4_status ttt4_solver_new(ttt4_solver **solver) {
 }
 
 static void forget_board(ttt4_solver *solver) {
-    ttt4_ledger_close(&solver->ledger);
+    ttt4_solver_table_close(&solver->table);
     free(solver->grid);
     solver->grid = NULL;
     ttt4_search_free(solver->search);
@@ -78,15 +78,15 @@ static ttt4_status prepare_board(ttt4_solver *solver, const ttt4_game *game, siz
     solver->cols = game->cols;
     solver->k = game->k;
     solver->memory = memory;
-    ttt4_ledger_open(&solver->ledger, solver->engine->key_size, solver->engine->record_size,
-                     memory);
+    ttt4_solver_table_open(&solver->table, solver->engine->key_size, solver->engine->entry_size,
+                           memory);
     return TTT4_OK;
 }
 
 static ttt4_status ask(ttt4_solver *solver, const ttt4_game *game, ttt4_player attacker,
                        ttt4_budget *budget, ttt4_answer *answer) {
-    ttt4_question question = {solver->grid, &solver->ledger, budget, game, attacker};
-    return solver->engine->prove(&question, answer);
+    ttt4_question question = {solver->grid, &solver->table, budget, game, attacker};
+    return solver->engine->answer(&question, answer);
 }
 
 /* Sets the winner, if it is proven, and the move, if the search has one to offer. */

@@ -150,18 +150,18 @@ START_TEST(a_run_survives_any_mark_but_a_spoiler) {
 }
 END_TEST
 
-static record search_sample(const sample *drawn) {
+static entry search_sample(const sample *drawn) {
     ttt4_budget budget;
     OK(ttt4_budget_start(&budget, NULL));
-    ttt4_ledger ledger = {0};
-    ttt4_ledger_open(&ledger, sizeof(position_key), sizeof(record), budget.limits.memory);
-    ttt4_question question = {drawn->grid, &ledger, &budget, drawn->game, TTT4_X};
-    crew all = {.question = &question};
-    REQUIRE(add_worker(&all, 0));
-    search(all.workers[0], &drawn->pos);
-    record known = all.workers[0]->frames[0].known;
-    free(all.workers[0]);
-    ttt4_ledger_close(&ledger);
+    ttt4_solver_table table = {0};
+    ttt4_solver_table_open(&table, sizeof(position_key), sizeof(entry), budget.limits.memory);
+    ttt4_question question = {drawn->grid, &table, &budget, drawn->game, TTT4_X};
+    walker_set all = {.question = &question};
+    REQUIRE(add_walker(&all, 0));
+    search(all.walkers[0], &drawn->pos);
+    entry known = all.walkers[0]->frames[0].known;
+    free(all.walkers[0]);
+    ttt4_solver_table_close(&table);
     return known;
 }
 
@@ -169,9 +169,9 @@ static void check_zones(int board, int rounds) {
     uint64_t seed = (uint64_t)rounds;
     for (int round = 0; round < rounds; round++) {
         sample drawn = draw_sample(boards[board], 8, 16, &seed);
-        record known = search_sample(&drawn);
+        entry known = search_sample(&drawn);
         REQUIRE_AT(drawn.game, is_decided(&known));
-        if (!known.effort[DEFENDER] && cells_any(cells_minus(drawn.pos.key.free, known.zone)))
+        if (!known.proof_number[DEFENDER] && cells_any(cells_minus(drawn.pos.key.free, known.zone)))
             REQUIRE_AT(drawn.game, winner_with(drawn.game, TTT4_X, outside(known.zone),
                                                drawn.game->to_move) != TTT4_X_WINS);
         free_sample(&drawn);
@@ -238,39 +238,39 @@ START_TEST(symmetry_leaves_one_move_of_each_class) {
 }
 END_TEST
 
-START_TEST(the_ledger_compares_keys_whole) {
-    ttt4_ledger ledger = {0};
-    ttt4_ledger_open(&ledger, sizeof(uint64_t), sizeof(uint64_t), 1 << 20);
+START_TEST(the_table_compares_keys_whole) {
+    ttt4_solver_table table = {0};
+    ttt4_solver_table_open(&table, sizeof(uint64_t), sizeof(uint64_t), 1 << 20);
     const uint64_t hash = 42, first = 1, second = 2, absent = 3;
     uint64_t value = 0;
-    OK(ttt4_ledger_store(&ledger, hash, &first, &(uint64_t){10}, 1, false));
-    OK(ttt4_ledger_store(&ledger, hash, &second, &(uint64_t){20}, 1, true));
-    OK(ttt4_ledger_store(&ledger, hash, &first, &(uint64_t){11}, 1, false));
-    OK(ttt4_ledger_store(&ledger, hash, &second, &(uint64_t){21}, 1, false));
-    ck_assert(ttt4_ledger_find(&ledger, hash, &first, &value) && value == 11);
-    ck_assert(ttt4_ledger_find(&ledger, hash, &second, &value) && value == 20);
-    ck_assert(!ttt4_ledger_find(&ledger, hash, &absent, &value));
-    ttt4_ledger_close(&ledger);
+    OK(ttt4_solver_table_store(&table, hash, &first, &(uint64_t){10}, 1, false));
+    OK(ttt4_solver_table_store(&table, hash, &second, &(uint64_t){20}, 1, true));
+    OK(ttt4_solver_table_store(&table, hash, &first, &(uint64_t){11}, 1, false));
+    OK(ttt4_solver_table_store(&table, hash, &second, &(uint64_t){21}, 1, false));
+    ck_assert(ttt4_solver_table_find(&table, hash, &first, &value) && value == 11);
+    ck_assert(ttt4_solver_table_find(&table, hash, &second, &value) && value == 20);
+    ck_assert(!ttt4_solver_table_find(&table, hash, &absent, &value));
+    ttt4_solver_table_close(&table);
 }
 END_TEST
 
-START_TEST(a_full_ledger_keeps_its_limit_and_its_costly_records) {
+START_TEST(a_full_table_keeps_its_limit_and_its_costly_records) {
     const size_t memory = 100000;
-    ttt4_ledger ledger = {0};
-    ttt4_ledger_open(&ledger, sizeof(uint64_t), sizeof(uint64_t), memory);
+    ttt4_solver_table table = {0};
+    ttt4_solver_table_open(&table, sizeof(uint64_t), sizeof(uint64_t), memory);
     for (uint64_t key = 0; key < 50000; key++)
-        OK(ttt4_ledger_store(&ledger, mix_bits(key), &key, &key, key < 20 ? 100000 : 1, true));
+        OK(ttt4_solver_table_store(&table, mix_bits(key), &key, &key, key < 20 ? 100000 : 1, true));
     int kept = 0;
     for (uint64_t key = 0, value = 0; key < 50000; key++) {
-        bool found = ttt4_ledger_find(&ledger, mix_bits(key), &key, &value);
+        bool found = ttt4_solver_table_find(&table, mix_bits(key), &key, &value);
         REQUIRE(found ? value == key : key >= 20);
         kept += found;
     }
     size_t used = 0;
-    for (int shard = 0; shard < LEDGER_SHARDS; shard++)
-        used += ledger.shards[shard].bucket_count * ledger.bucket_size;
+    for (int shard = 0; shard < TABLE_SHARDS; shard++)
+        used += table.shards[shard].bucket_count * table.bucket_size;
     ck_assert(used <= memory && kept > 2000);
-    ttt4_ledger_close(&ledger);
+    ttt4_solver_table_close(&table);
 }
 END_TEST
 
@@ -281,6 +281,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, a_defence_needs_only_its_zone, 0, LENGTH(boards));
     tcase_add_loop_test(quick, dropping_moves_keeps_a_best_one, 0, LENGTH(boards));
     tcase_add_test(quick, symmetry_leaves_one_move_of_each_class);
-    tcase_add_test(quick, the_ledger_compares_keys_whole);
-    tcase_add_test(quick, a_full_ledger_keeps_its_limit_and_its_costly_records);
+    tcase_add_test(quick, the_table_compares_keys_whole);
+    tcase_add_test(quick, a_full_table_keeps_its_limit_and_its_costly_records);
 }

@@ -7,8 +7,8 @@
 #define TTT4_SOLVER_ENGINE_EXAMINE_H
 
 #include "solver/engine/dominance.h"
+#include "solver/engine/entry.h"
 #include "solver/engine/pairing.h"
-#include "solver/engine/record.h"
 #include "solver/engine/symmetry.h"
 #include "solver/engine/threats.h"
 
@@ -18,7 +18,7 @@ enum { SYMMETRY_DEPTH = 4 };
 /* Plays forced blocks until the mover has a choice, and says whether that decides the position.
  * The mover has no threat. `zone` gets the cells that a defence needs for those blocks. */
 static inline bool play_forced_moves(const board_grid *grid, position *pos, cell_set *zone,
-                                     record *known) {
+                                     entry *known) {
     cell_set all = pos->key.free;
     *zone = known->zone = cells_none();
     for (;;) {
@@ -37,11 +37,11 @@ static inline bool play_forced_moves(const board_grid *grid, position *pos, cell
     return true;
 }
 
-/* Starts the record of a position in which neither side has a threat. */
+/* Starts the entry of a position in which neither side has a threat. */
 static void examine(const board_grid *grid, const position *pos, int depth, pairing_search *pairing,
-                    record *known) {
+                    entry *known) {
     int side = mover_of(pos);
-    *known = (record){.effort = {1, 1}, .moves = pos->key.free};
+    *known = (entry){.proof_number = {1, 1}, .moves = pos->key.free};
 
     threat_run run;
     if (find_run(grid, pos, side, &run)) {

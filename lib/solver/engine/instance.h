@@ -13,7 +13,7 @@
 #pragma GCC target("popcnt")
 #endif
 
-#include "solver/engine/prove.h"
+#include "solver/engine/answer.h"
 
 #if USES_POPCNT && defined(__clang__)
 #pragma clang attribute pop
@@ -24,7 +24,7 @@ const ttt4_engine ENGINE = {
     .most_lines = MOST_LINES,
     .needs_popcnt = WANTS_POPCNT,
     .key_size = sizeof(position_key),
-    .record_size = sizeof(record),
+    .entry_size = sizeof(entry),
     .new_grid = new_grid,
-    .prove = prove,
+    .answer = answer_question,
 };

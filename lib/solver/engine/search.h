@@ -1,20 +1,20 @@
 /* Depth-first proof-number search, on a stack of its own.
  *
- * The mover needs one good move, so its effort is the least of its children's. The other side must
- * refute them all, so its effort is their sum. The search enters the child of least effort, and
- * stays below it until that looks clearly worse than the next best, or an ancestor's limit is
- * reached. Efforts only choose the order of work: a result comes from examine() or from children
- * that are decided.
+ * The mover needs one good move, so its proof number is the least of its children's. The other side
+ * must refute them all, so its proof number is their sum. The search enters the child of least
+ * proof number, and stays below it until that looks clearly worse than the next best, or an
+ * ancestor's limit is reached. Proof numbers only choose the order of work: a result comes from
+ * examine() or from children that are decided.
  *
- * A frame holds its children's efforts, and each return from a child decides it, raises its effort
- * or ends the frame. So the search ends however much the ledger forgets.
+ * A frame holds its children's proof numbers, and each return from a child decides it, raises its
+ * proof number or ends the frame. So the search ends however much the table forgets.
  */
 #ifndef TTT4_SOLVER_ENGINE_SEARCH_H
 #define TTT4_SOLVER_ENGINE_SEARCH_H
 
 #include "core/team.h"
 #include "solver/engine.h"
-#include "solver/engine/estimate.h"
+#include "solver/engine/children.h"
 #include "solver/engine/examine.h"
 
 enum {
@@ -36,10 +36,10 @@ typedef struct {
     position pos; /* after forced moves */
     uint64_t hash, nodes_before;
     cell_set forced_zone;
-    record known;
+    entry known;
     uint32_t limit[2];
     bool is_open;   /* `children` is filled, and `known` is yet to be stored */
-    cell_set stale; /* moves whose efforts are guesses, though the ledger may know better */
+    cell_set stale; /* moves whose proof numbers are guesses, though the table may know better */
     int child_count, current;
     child children[MOST_CELLS];
 } frame;
@@ -55,22 +55,22 @@ typedef struct {
     int abandon_from;   /* frames at this depth and below close at once */
     pairing_search pairing;
     frame frames[MOST_CELLS + 1];
-} worker;
+} walker;
 
-static inline void store(worker *self, const frame *node) {
+static inline void store(walker *self, const frame *node) {
     ttt4_status status =
-        ttt4_ledger_store(self->question->ledger, node->hash, &node->pos.key, &node->known,
-                          self->nodes - node->nodes_before, is_decided(&node->known));
+        ttt4_solver_table_store(self->question->table, node->hash, &node->pos.key, &node->known,
+                                self->nodes - node->nodes_before, is_decided(&node->known));
     if (status) self->status = status;
 }
 
 static inline bool reaches_limit(const frame *node) {
-    return node->known.effort[ATTACKER] >= node->limit[ATTACKER] ||
-           node->known.effort[DEFENDER] >= node->limit[DEFENDER];
+    return node->known.proof_number[ATTACKER] >= node->limit[ATTACKER] ||
+           node->known.proof_number[DEFENDER] >= node->limit[DEFENDER];
 }
 
 /* Fills in a frame that has its position and limits, and opens it if it needs a search. */
-static void enter(worker *self, int depth) {
+static void enter(walker *self, int depth) {
     frame *node = &self->frames[depth];
     node->is_open = false;
     node->nodes_before = self->nodes;
@@ -78,7 +78,7 @@ static void enter(worker *self, int depth) {
     drop_dead_cells(self->grid, &node->pos);
     node->hash = hash_position(&node->pos);
 
-    if (ttt4_ledger_find(self->question->ledger, node->hash, &node->pos.key, &node->known)) {
+    if (ttt4_solver_table_find(self->question->table, node->hash, &node->pos.key, &node->known)) {
         if (reaches_limit(node)) return;
     } else {
         examine(self->grid, &node->pos, depth, &self->pairing, &node->known);
@@ -96,18 +96,18 @@ static void enter(worker *self, int depth) {
 static inline void learn(frame *node, const frame *below) {
     int side = mover_of(&node->pos);
     child *tried = &node->children[node->current];
-    record *known = &node->known;
+    entry *known = &node->known;
     cells_add(&known->tried, tried->move);
     cells_remove(&node->stale, tried->move);
-    tried->effort[ATTACKER] = below->known.effort[ATTACKER];
-    tried->effort[DEFENDER] = below->known.effort[DEFENDER];
+    tried->proof_number[ATTACKER] = below->known.proof_number[ATTACKER];
+    tried->proof_number[DEFENDER] = below->known.proof_number[DEFENDER];
 
     cell_set zone = cells_or(below->known.zone, below->forced_zone);
-    if (!tried->effort[side]) {
+    if (!tried->proof_number[side]) {
         decide(known, side, tried->move);
         known->zone = zone;
         cells_add(&known->zone, tried->move);
-    } else if (!tried->effort[!side]) {
+    } else if (!tried->proof_number[!side]) {
         cells_remove(&known->moves, tried->move);
         if (side == DEFENDER) return;
         known->moves = cells_and(known->moves, zone);
@@ -115,24 +115,24 @@ static inline void learn(frame *node, const frame *below) {
     }
 }
 
-static inline uint32_t below_endless(uint64_t effort) {
-    return effort < ENDLESS ? (uint32_t)effort : ENDLESS - 1;
+static inline uint32_t below_endless(uint64_t number) {
+    return number < ENDLESS ? (uint32_t)number : ENDLESS - 1;
 }
 
-/* Sets the efforts of a position from those of its children that are not refuted. */
+/* Sets the proof numbers of a position from those of its children that are not refuted. */
 static inline void add_up(frame *node) {
     int side = mover_of(&node->pos);
     uint64_t least = ENDLESS, sum = 0;
     for (const child *each = node->children; each < node->children + node->child_count; each++) {
         if (!cells_has(node->known.moves, each->move)) continue;
-        if (each->effort[side] < least) least = each->effort[side];
-        sum += each->effort[!side];
+        if (each->proof_number[side] < least) least = each->proof_number[side];
+        sum += each->proof_number[!side];
     }
-    node->known.effort[side] = below_endless(least);
-    node->known.effort[!side] = below_endless(sum);
+    node->known.proof_number[side] = below_endless(least);
+    node->known.proof_number[!side] = below_endless(sum);
 }
 
-static inline cell_set crowded_moves(const worker *self, int depth) {
+static inline cell_set crowded_moves(const walker *self, int depth) {
     cell_set moves = cells_none();
     for (int member = 0; self->team && member < self->team->size; member++) {
         int move = team_posted_move(self->team, member, depth, self->frames[depth].hash);
@@ -147,25 +147,26 @@ static inline void choose_child(frame *node, cell_set crowded, uint32_t limit[2]
     uint64_t best = UINT64_MAX, second = ENDLESS;
     for (int i = 0; i < node->child_count; i++) {
         const child *each = &node->children[i];
-        uint64_t effort = each->effort[side];
-        if (!cells_has(node->known.moves, each->move) || effort >= node->limit[side]) continue;
-        if (cells_has(crowded, each->move)) effort *= CROWDING;
-        if (effort < best) {
+        uint64_t number = each->proof_number[side];
+        if (!cells_has(node->known.moves, each->move) || number >= node->limit[side]) continue;
+        if (cells_has(crowded, each->move)) number *= CROWDING;
+        if (number < best) {
             if (best < second) second = best;
-            best = effort;
+            best = number;
             node->current = i;
-        } else if (effort < second) {
-            second = effort;
+        } else if (number < second) {
+            second = number;
         }
     }
     uint64_t own = second * patience[side] / 8 + 1;
     limit[side] = own < node->limit[side] ? (uint32_t)own : node->limit[side];
-    uint32_t siblings = node->known.effort[!side] - node->children[node->current].effort[!side];
+    uint32_t siblings =
+        node->known.proof_number[!side] - node->children[node->current].proof_number[!side];
     limit[!side] = node->limit[!side] == ENDLESS ? ENDLESS : node->limit[!side] - siblings;
 }
 
 /* Chooses the next child of an open frame and its limits, unless the frame is finished. */
-static inline bool next_child(worker *self, int depth, uint32_t limit[2]) {
+static inline bool next_child(walker *self, int depth, uint32_t limit[2]) {
     frame *node = &self->frames[depth];
     if (is_decided(&node->known)) return false;
     if (!cells_any(node->known.moves)) {
@@ -175,7 +176,7 @@ static inline bool next_child(worker *self, int depth, uint32_t limit[2]) {
     bool abandoned = depth >= self->abandon_from;
     cell_set stale = cells_and(node->stale, node->known.moves);
     if (cells_any(stale) && !abandoned) {
-        /* With no room to search, a visit only fetches the child's efforts. */
+        /* With no room to search, a visit only fetches the child's proof numbers. */
         for (node->current = 0; !cells_has(stale, node->children[node->current].move);)
             node->current++;
         limit[ATTACKER] = limit[DEFENDER] = 0;
@@ -188,12 +189,12 @@ static inline bool next_child(worker *self, int depth, uint32_t limit[2]) {
 }
 
 /* Abandons the work below the highest frame that another member has decided. */
-static void look_for_news(worker *self, int depth) {
+static void look_for_news(walker *self, int depth) {
     self->next_look = self->nodes + NODES_PER_LOOK;
     for (int above = 0; above <= depth; above++) {
         frame *node = &self->frames[above];
-        record news;
-        if (ttt4_ledger_find(self->question->ledger, node->hash, &node->pos.key, &news) &&
+        entry news;
+        if (ttt4_solver_table_find(self->question->table, node->hash, &node->pos.key, &news) &&
             is_decided(&news)) {
             node->known = news;
             self->abandon_from = above + 1;
@@ -203,7 +204,7 @@ static void look_for_news(worker *self, int depth) {
 }
 
 /* Pays for one more position, and for the pairing search since the last. False means stop. */
-static inline bool pay(worker *self) {
+static inline bool pay(walker *self) {
     int pairing_nodes = self->pairing.steps_taken / PAIRING_STEPS_PER_NODE;
     self->pairing.steps_taken = 0;
     if (self->status || self->nodes >= self->last_node) return false;
@@ -215,13 +216,13 @@ static inline bool pay(worker *self) {
     return ttt4_team_spend(self->team, self->member, (unsigned)due);
 }
 
-static inline void post(const worker *self, int depth, int move) {
+static inline void post(const walker *self, int depth, int move) {
     if (self->team) team_post(self->team, self->member, depth, self->frames[depth].hash, move);
 }
 
 /* Searches until `root` is decided or something says stop; the outcome is in the first frame. Its
  * mover has no threat. */
-static void search(worker *self, const position *root) {
+static void search(walker *self, const position *root) {
     frame *frames = self->frames;
     frames[0].pos = *root;
     frames[0].limit[ATTACKER] = frames[0].limit[DEFENDER] = ENDLESS;

@@ -1,11 +1,11 @@
-/* First guesses at each move's efforts. They steer the search and prove nothing.
+/* First guesses at each move's proof numbers. They steer the search and prove nothing.
  *
  * The size of a defence grows about exponentially with the attacker's potential, and shrinks with
  * the defender's. So the guesses are sums of logarithms, in 256ths of a doubling. The constants
  * were fitted to node counts on boards with k = 4 and k = 5.
  */
-#ifndef TTT4_SOLVER_ENGINE_ESTIMATE_H
-#define TTT4_SOLVER_ENGINE_ESTIMATE_H
+#ifndef TTT4_SOLVER_ENGINE_CHILDREN_H
+#define TTT4_SOLVER_ENGINE_CHILDREN_H
 
 #include "solver/engine/position.h"
 
@@ -18,27 +18,27 @@ enum {
     DANGER_PER_ATTACKER_WEIGHT = 41,
     DANGER_PER_DEFENDER_WEIGHT = -18,
     MOST_DANGER = 10 * DOUBLING,
-    MOST_LOG_EFFORT = 24 * DOUBLING,
+    MOST_LOG_PROOF = 24 * DOUBLING,
 };
 
 /* What depends on who moves. A move is less promising the further its score lies below the best,
  * and the later its rank. */
 static const struct {
     int defender_line_score, per_score_gap, per_rank_doubling;
-    int log_effort[2]; /* at no danger */
+    int log_proof[2]; /* at no danger */
 } tuning[2] = {
     [ATTACKER] = {.defender_line_score = 4,
                   .per_score_gap = 6,
                   .per_rank_doubling = 410,
-                  .log_effort = {2458, 1024}},
+                  .log_proof = {2458, 1024}},
     [DEFENDER] = {.defender_line_score = 6,
                   .per_score_gap = 7,
                   .per_rank_doubling = 128,
-                  .log_effort = {1613, 1382}},
+                  .log_proof = {1613, 1382}},
 };
 
 typedef struct {
-    uint32_t effort[2];
+    uint32_t proof_number[2];
     int16_t move, danger;
 } child;
 
@@ -48,8 +48,8 @@ static inline int clamp(int value, int least, int most) {
 }
 
 /* Both are exact at powers of two and linear between. */
-static inline uint32_t effort_from_log(int log) {
-    log = clamp(log, DOUBLING, MOST_LOG_EFFORT);
+static inline uint32_t proof_number_from_log(int log) {
+    log = clamp(log, DOUBLING, MOST_LOG_PROOF);
     return (uint32_t)((uint64_t)(DOUBLING + log % DOUBLING) << log / DOUBLING >> 8);
 }
 
@@ -83,13 +83,13 @@ static int list_children(const board_grid *grid, const position *pos, cell_set m
     }
     for (int rank = 0; rank < count; rank++) {
         int logs[2] = {
-            [ATTACKER] = tuning[side].log_effort[ATTACKER] - children[rank].danger / 2,
-            [DEFENDER] = tuning[side].log_effort[DEFENDER] + children[rank].danger,
+            [ATTACKER] = tuning[side].log_proof[ATTACKER] - children[rank].danger / 2,
+            [DEFENDER] = tuning[side].log_proof[DEFENDER] + children[rank].danger,
         };
         logs[side] += tuning[side].per_score_gap * (scores[0] - scores[rank]) / TIE_BREAKS +
                       tuning[side].per_rank_doubling * log_of(rank + 1) / DOUBLING;
-        children[rank].effort[ATTACKER] = effort_from_log(logs[ATTACKER]);
-        children[rank].effort[DEFENDER] = effort_from_log(logs[DEFENDER]);
+        children[rank].proof_number[ATTACKER] = proof_number_from_log(logs[ATTACKER]);
+        children[rank].proof_number[DEFENDER] = proof_number_from_log(logs[DEFENDER]);
     }
     return count;
 }

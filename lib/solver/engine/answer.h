@@ -1,6 +1,6 @@
-/* Answers a question: sets up the workers, runs them, and reads off the verdict and the move. */
-#ifndef TTT4_SOLVER_ENGINE_PROVE_H
-#define TTT4_SOLVER_ENGINE_PROVE_H
+/* Answers a question: sets up the walkers, runs them, and reads off the verdict and the move. */
+#ifndef TTT4_SOLVER_ENGINE_ANSWER_H
+#define TTT4_SOLVER_ENGINE_ANSWER_H
 
 #include "solver/engine/search.h"
 
@@ -10,14 +10,14 @@ enum { NODES_BEFORE_TEAM = 256 };
 typedef struct {
     const ttt4_question *question;
     position root;
-    worker *workers[TTT4_MAX_THREADS];
-} crew;
+    walker *walkers[TTT4_MAX_THREADS];
+} walker_set;
 
-static bool add_worker(crew *all, int member) {
+static bool add_walker(walker_set *all, int member) {
     /* Not calloc(): most frames are never touched. */
-    worker *made = all->workers[member] = malloc(sizeof *made);
+    walker *made = all->walkers[member] = malloc(sizeof *made);
     if (!made) return false;
-    memset(made, 0, offsetof(worker, pairing));
+    memset(made, 0, offsetof(walker, pairing));
     made->question = all->question;
     made->grid = all->question->grid;
     made->member = member;
@@ -27,30 +27,30 @@ static bool add_worker(crew *all, int member) {
 }
 
 static void work_in_team(void *context, ttt4_team *team, int member) {
-    crew *all = context;
-    worker *self = all->workers[member];
+    walker_set *all = context;
+    walker *self = all->walkers[member];
     self->team = team;
     self->last_node = UINT64_MAX;
     search(self, &all->root);
     self->team = NULL;
 }
 
-/* Leaves the best outcome in the first worker's first frame. */
-static ttt4_status search_in_team(crew *all) {
+/* Leaves the best outcome in the first walker's first frame. */
+static ttt4_status search_in_team(walker_set *all) {
     int size = all->question->budget->limits.threads, members = 1;
-    while (members < size && add_worker(all, members))
+    while (members < size && add_walker(all, members))
         members++;
-    ttt4_ledger *ledger = all->question->ledger;
-    ledger->is_shared = true;
+    ttt4_solver_table *table = all->question->table;
+    table->is_shared = true;
     ttt4_status status = members == size ? ttt4_team_run(all->question->budget, work_in_team, all)
                                          : TTT4_ERR_NO_MEMORY;
-    ledger->is_shared = false;
+    table->is_shared = false;
 
     for (int member = 1; member < members; member++) {
-        worker *teammate = all->workers[member];
+        walker *teammate = all->walkers[member];
         if (!status) status = teammate->status;
         if (!status && is_decided(&teammate->frames[0].known))
-            all->workers[0]->frames[0].known = teammate->frames[0].known;
+            all->walkers[0]->frames[0].known = teammate->frames[0].known;
         free(teammate);
     }
     return status;
@@ -66,22 +66,22 @@ static ttt4_move best_guess(const frame *top) {
 
 static ttt4_answer read_answer(const board_grid *grid, const position *root, const frame *top) {
     ttt4_answer answer = {UNDECIDED, TTT4_NO_MOVE};
-    if (!top->known.effort[ATTACKER]) answer.verdict = ATTACKER_WINS;
-    if (!top->known.effort[DEFENDER]) answer.verdict = DEFENDER_HOLDS;
+    if (!top->known.proof_number[ATTACKER]) answer.verdict = ATTACKER_WINS;
+    if (!top->known.proof_number[DEFENDER]) answer.verdict = DEFENDER_HOLDS;
     cell_set blocks = winning_cells(grid, root, !mover_of(root));
     if (cells_any(blocks))
         answer.move = cells_first(blocks); /* and `top` is a later position */
-    else if (top->known.effort[mover_of(root)])
+    else if (top->known.proof_number[mover_of(root)])
         answer.move = best_guess(top);
     else if (cells_any(top->known.moves))
         answer.move = cells_first(top->known.moves);
     return answer;
 }
 
-static ttt4_status prove(const ttt4_question *question, ttt4_answer *answer) {
+static ttt4_status answer_question(const ttt4_question *question, ttt4_answer *answer) {
     const board_grid *grid = question->grid;
     ttt4_budget *budget = question->budget;
-    crew all;
+    walker_set all;
     all.question = question;
     load_position(grid, question->game, question->attacker, &all.root);
     /* The root is examined even if the budget refuses, so that the move is a sensible one. */
@@ -94,8 +94,8 @@ static ttt4_status prove(const ttt4_question *question, ttt4_answer *answer) {
         return TTT4_OK;
     }
 
-    if (!add_worker(&all, 0)) return TTT4_ERR_NO_MEMORY;
-    worker *first = all.workers[0];
+    if (!add_walker(&all, 0)) return TTT4_ERR_NO_MEMORY;
+    walker *first = all.walkers[0];
     const frame *top = &first->frames[0];
     if (budget->limits.threads > 1) first->last_node = NODES_BEFORE_TEAM;
     search(first, &all.root);
