@@ -87,7 +87,7 @@ static void order_moves(pass *run, size_t most, ttt4_random *random) {
 /* The favourite's score, in a window round its last that opens on the side where it fails. */
 static int32_t estimate_favourite(pass *run, const root_move *move) {
     int32_t *swing = &run->search->estimates.swing, last = move->estimate, reach = 2 * *swing + 1;
-    bool is_steady = 1 && run->guess.depth > 2 && abs(last) + reach <= TTT4_MAX_ESTIMATE;
+    bool is_steady = run->guess.depth > 2 && abs(last) + reach <= TTT4_MAX_ESTIMATE;
     window wanted =
         is_steady ? (window){last - reach, last + reach} : (window){-UNBOUNDED, UNBOUNDED};
     int32_t score = estimate(run, move->move, run->guess.depth, wanted);
@@ -119,7 +119,7 @@ static void challenge(pass *run, size_t place, size_t tried) {
     ttt4_move move = moves[place].move;
     int32_t best = moves->estimate, score = UNBOUNDED;
     window just_better = {best, best + 1};
-    int depth = run->guess.depth, reduction = 1 ? ttt4_guess_reduction(depth + 1, tried - 1) : 0;
+    int depth = run->guess.depth, reduction = ttt4_guess_reduction(depth + 1, tried - 1);
     if (reduction) score = estimate(run, move, depth - reduction, just_better);
     if (run->finisher && score > best) score = estimate(run, move, depth, just_better);
     if (!run->finisher) return;

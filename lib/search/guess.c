@@ -13,8 +13,16 @@ typedef struct {
     bool counts_margins;
 } guesser;
 
-/* Where noise breeds noise, following it all would leave no time for anything else. */
-enum { NOISY_PLIES = 4 };
+enum {
+    NOISY_PLIES = 4, /* where noise breeds noise, following it all would leave no time for more */
+    HISTORY_BONUS = 32,
+    SORTED_PER_PLY = 4,
+    /* A search whose result is foregone is skipped up to this depth, and made shallower past it. */
+    SKIPPED_DEPTH = 3,
+    SURE_PERCENT = 93, /* of CERTAIN */
+    ODDS_INERTIA = 32,
+    TESTED_ONE_IN = 16,
+};
 
 /* What the table keeps of a search. */
 enum { AT_LEAST = 1, AT_MOST = 2 };
@@ -49,14 +57,14 @@ static bool settles(past_guess past, window wanted) {
     return past.bounds & (past.score >= wanted.beta ? AT_LEAST : AT_MOST);
 }
 
-/* Leaves the state's hash in its frame, as a key of one word. */
-static table_entry look_up(const guesser *run, int ply) {
-    state_key *key = &run->self->frames[ply].key;
-    if (!run->key || !cursor_read_key(&run->self->cursor, run->key, key)) return (table_entry){0};
+/* Makes the state's hash a key of one word, and starts to fetch its entry; false without a key. */
+static bool fetch_entry(const guesser *run, state_key *key) {
+    if (!run->key || !cursor_read_key(&run->self->cursor, run->key, key)) return false;
     key->words[0] = little_endian(key->hash);
     key->length = sizeof key->hash;
     key->hash = hash_words(key->words, key->length);
-    return ttt4_table_find(run->self->table, key);
+    ttt4_table_prefetch(run->self->table, key);
+    return true;
 }
 
 static int32_t guess_move(const guesser *run, ttt4_player mover, ttt4_move move, int ply, int depth,
@@ -68,7 +76,8 @@ static int32_t guess_at_horizon(const guesser *run, ttt4_player mover, int ply, 
     ttt4_cursor *cursor = &run->self->cursor;
     int32_t best = cursor_evaluate(cursor) * mover;
     run->self->horizons++;
-    if (!cursor->ops.noisy_moves || best >= wanted.beta || ply >= MAX_ESTIMATE_PLIES || -depth >= 4)
+    if (!cursor->ops.noisy_moves || best >= wanted.beta || ply >= MAX_ESTIMATE_PLIES ||
+        -depth >= NOISY_PLIES)
         return best;
     move_list list = cursor_push_any(cursor, cursor->ops.noisy_moves);
     for (size_t i = 0; i < list.count && best < wanted.beta && !walker_is_halted(run->self); i++) {
@@ -81,38 +90,47 @@ static int32_t guess_at_horizon(const guesser *run, ttt4_player mover, int ply, 
     return best;
 }
 
-enum { CERTAIN = 1 << 12 };
-
-/* The odds for a lead, on a scale of four steps to each doubling, so that any units will do. */
+/* How searches of some depth have ended, from states with about this lead over beta. The scale has
+ * two steps to each doubling, so that an evaluation in any units will do. */
 static search_odds *odds_for(move_lore *lore, int depth, int32_t lead) {
-    uint32_t size = (uint32_t)(lead < 0 ? -1 - lead : lead) + 1;
-    int octave = highest_bit(size);
-    uint32_t step = (uint32_t)octave * 4 + (size << 2 >> octave & (uint32_t)2);
+    uint32_t size = (uint32_t)(lead < 0 ? -lead : lead + 1);
+    int doublings = highest_bit(size);
+    uint32_t step = (uint32_t)doublings * 2 + (size << 1 >> doublings & 1);
     assert(2 * step + 1 < ODDS_LEADS);
     return &lore->odds[depth < ODDS_DEPTHS ? depth : ODDS_DEPTHS - 1][2 * step + (lead < 0)];
 }
 
-static void rank_by_evaluation(const guesser *run, const move_picker *picker, ttt4_player mover) {
-    walker *self = run->self;
-    for (size_t place = 0; place < picker->list.count; place++) {
-        ttt4_move move = picker_move(self, picker, place);
-        if (!walker_play(self, move)) return;
-        ttt4_cursor *cursor = &self->cursor;
-        int32_t worth = cursor_is_over(cursor) ? cursor_value(cursor) * TTT4_MAX_ESTIMATE
-                                               : cursor_evaluate(cursor);
-        int32_t *rank = &picker_ranks(self, picker)[place];
-        *rank = worth * mover * 4096 + *rank / 8;
-        cursor_undo(cursor, move);
-    }
+/* Says whether the odds are good enough to trust. Now and then they are tested instead. */
+static bool is_foregone(search_odds *odds, bool is_ahead) {
+    return (is_ahead ? odds->leaning : -odds->leaning) > CERTAIN * SURE_PERCENT / 100 &&
+           ++odds->visits % TESTED_ONE_IN;
 }
 
-/* Late moves are seldom best, and the less so the deeper the search that ordered them. */
-int ttt4_guess_reduction(int depth, size_t picks) {
-    if (depth < 3 || picks < (size_t)3) return 0;
-    int plies =
-        (0 + 2 * highest_bit((uint64_t)(depth * depth)) * highest_bit(picks * picks) / 4) / 8;
-    if (0) plies = (plies + 0 - 1) & ~1;
-    return plies < depth - 2 ? plies : depth - 2;
+static void note_outcome(search_odds *odds, bool reached_beta) {
+    odds->leaning = (int16_t)(odds->leaning +
+                              ((reached_beta ? CERTAIN : -CERTAIN) - odds->leaning) / ODDS_INERTIA);
+}
+
+/* About 3/8 * log2(depth) * log2(place) plies, and always an even number: many evaluations swing
+ * with whose turn it is, and an odd reduction would make every move look alike. */
+int ttt4_guess_reduction(int depth, size_t place) {
+    if (depth < 3 || place < 3) return 0;
+    int plies = highest_bit((uint64_t)depth * (uint64_t)depth) *
+                highest_bit((uint64_t)place * place) * 3 / 32;
+    return (plies + 1 < depth ? plies + 1 : depth - 1) / 2 * 2;
+}
+
+/* Principal-variation search: a move after the first need only be shown to be no better, and a late
+ * one is first given less depth for that. */
+static int32_t guess_later_move(const guesser *run, ttt4_player mover, ttt4_move move, int ply,
+                                int depth, window wanted, size_t place) {
+    window just_better = {wanted.alpha, wanted.alpha + 1};
+    int reduction = ttt4_guess_reduction(depth + 1, place);
+    int32_t score = UNBOUNDED;
+    if (reduction) score = guess_move(run, mover, move, ply, depth - reduction, just_better);
+    if (score > wanted.alpha) score = guess_move(run, mover, move, ply, depth, just_better);
+    bool is_inside = score > wanted.alpha && score < wanted.beta;
+    return is_inside ? guess_move(run, mover, move, ply, depth, wanted) : score;
 }
 
 static void extend_line(const guesser *run, int ply, ttt4_move move) {
@@ -122,94 +140,76 @@ static void extend_line(const guesser *run, int ply, ttt4_move move) {
     line->length = rest->length + 1;
 }
 
-/* Principal-variation search: after the first move, the rest need only be shown to be no better. */
+static move_picker order_moves(walker *self, ttt4_player mover, int ply, int depth, uint8_t hint) {
+    move_picker picker =
+        picker_open(self, cursor_push(&self->cursor, cursor_candidates(&self->cursor)));
+    if (picker.list.count > 1) ttt4_picker_recall(self, &picker, mover, ply);
+    picker_take_hint(self, &picker, hint);
+    /* Near the horizon, a move takes less time to search than to sort. */
+    if (depth <= 2) picker.sorted_picks = (size_t)depth * SORTED_PER_PLY;
+    return picker;
+}
+
+/* Searches the moves of a state, and makes the best one the hint if it beats alpha. */
 static int32_t guess_moves(const guesser *run, ttt4_player mover, int ply, int depth, window wanted,
                            uint8_t *hint) {
     walker *self = run->self;
-    move_picker picker =
-        picker_open(self, cursor_push(&self->cursor, cursor_candidates(&self->cursor)));
+    move_picker picker = order_moves(self, mover, ply, depth, *hint);
     size_t count = picker.list.count, width = run->asked->width;
     /* A forced move is free, so that a sequence of threats is followed to its end. */
     int depth_left = count == 1 ? depth : depth - 1;
-    if (count > 1) ttt4_picker_recall(self, &picker, mover, ply);
-    if (count > 1 && depth >= 99) rank_by_evaluation(run, &picker, mover);
-    picker_take_hint(self, &picker, *hint);
+    bool has_choice = count > 1, is_open = wanted.beta - wanted.alpha > 1;
     if (width && width < count) count = width;
 
-    bool is_open = wanted.beta - wanted.alpha > 1;
     int32_t best = -UNBOUNDED;
-    while (picker.picks < count && !walker_is_halted(self)) {
-        if (0 && !is_open && depth <= 2 && picker.picks >= (size_t)(0 * depth) &&
-            best >= -TTT4_MAX_ESTIMATE)
-            break;
+    while (picker.picks < count && best < wanted.beta) {
         size_t place = picker_next(self, &picker, ply);
         ttt4_move move = picker_move(self, &picker, place);
-        int32_t score = UNBOUNDED;
-        if (picker.picks > 1 && (depth_left || self->cursor.ops.noisy_moves)) {
-            window just_better = {wanted.alpha, wanted.alpha + 1};
-            int reduction = ttt4_guess_reduction(depth, picker.picks - (size_t)(is_open * 0));
-            if (reduction > 0)
-                score = guess_move(run, mover, move, ply, depth_left - reduction, just_better);
-            if (score > wanted.alpha)
-                score = guess_move(run, mover, move, ply, depth_left, just_better);
-            if (score > wanted.alpha && score < wanted.beta) score = UNBOUNDED;
-        }
-        if (score == UNBOUNDED) score = guess_move(run, mover, move, ply, depth_left, wanted);
+        int32_t score =
+            picker.picks == 1 || !depth_left
+                ? guess_move(run, mover, move, ply, depth_left, wanted)
+                : guess_later_move(run, mover, move, ply, depth_left, wanted, picker.picks);
+        if (walker_is_halted(self)) break;
         if (score > best) best = score;
-        if (score <= wanted.alpha || walker_is_halted(self)) continue;
+        if (score <= wanted.alpha) continue;
         wanted.alpha = score;
         *hint = hint_for(place);
         if (is_open) extend_line(run, ply, move);
-        if (score < wanted.beta) continue;
-        if (picker.list.count > 1)
-            ttt4_picker_reward(self, &picker, mover, ply, place, 32 * depth * depth);
-        break;
+        if (score >= wanted.beta && has_choice)
+            ttt4_picker_reward(self, &picker, mover, ply, place, HISTORY_BONUS * depth * depth);
     }
     cursor_pop(&self->cursor, picker.list);
     return best;
 }
 
+/* Estimates an unfinished state, for its side to move. Only a state in a window of no width, which
+ * is off the best line, may be answered without a search. */
 static int32_t guess_state(const guesser *run, ttt4_player mover, int ply, int depth,
                            window wanted) {
     walker *self = run->self;
     if (depth <= 0 || ply >= run->asked->max_plies)
         return guess_at_horizon(run, mover, ply, depth < 0 ? depth : 0, wanted);
-    bool is_open = wanted.beta - wanted.alpha > 1;
-    table_entry entry = look_up(run, ply);
+    state_key *key = &self->frames[ply].key;
+    bool has_key = fetch_entry(run, key), is_open = wanted.beta - wanted.alpha > 1;
+    bool may_foresee = !is_open && abs(wanted.beta) < TTT4_MAX_ESTIMATE;
+    int32_t standing = may_foresee ? cursor_evaluate(&self->cursor) * mover : 0;
+    table_entry entry = has_key ? ttt4_table_find(self->table, key) : (table_entry){0};
     past_guess past = unpack(run, entry.value, ply);
     if (!is_open && past.depth >= depth && settles(past, wanted)) return past.score;
 
-    search_odds *odds = NULL;
-    int stored_depth = depth;
-    if (1 && !is_open && abs(wanted.beta) < TTT4_MAX_ESTIMATE) {
-        int32_t standing = cursor_evaluate(&self->cursor) * mover;
-        if (1 && abs(past.score) <= TTT4_MAX_ESTIMATE &&
-            past.bounds & (past.score > standing ? AT_LEAST : AT_MOST))
-            standing = past.score;
-        odds = odds_for(self->lore, depth, standing - wanted.beta);
-        int sure = CERTAIN * (standing >= wanted.beta ? 90 : 90) / 100;
-        bool is_sure = standing >= wanted.beta ? odds->leaning > sure : odds->leaning < -sure;
-        if (is_sure && ++odds->visits % 16) {
-            odds = NULL;
-            if (depth <= 3) return standing;
-            depth -= 2;
-        }
-    }
-    if (0 && !entry.hint && depth >= 0 && run->key) stored_depth = --depth;
+    search_odds *odds = may_foresee ? odds_for(self->lore, depth, standing - wanted.beta) : NULL;
+    bool is_cut_short = odds && is_foregone(odds, standing >= wanted.beta);
+    if (is_cut_short && depth <= SKIPPED_DEPTH) return standing;
 
-    int32_t best = guess_moves(run, mover, ply, depth, wanted, &entry.hint);
+    int32_t best =
+        guess_moves(run, mover, ply, is_cut_short ? depth - 2 : depth, wanted, &entry.hint);
     if (walker_is_halted(self)) return 0;
     assert(abs(best) < UNBOUNDED);
-    if (odds)
-        odds->leaning =
-            (int16_t)(odds->leaning +
-                      ((best >= wanted.beta ? CERTAIN : -CERTAIN) - odds->leaning) / 32);
-    past =
-        (past_guess){best, stored_depth,
-                     (best > wanted.alpha ? AT_LEAST : 0U) | (best < wanted.beta ? AT_MOST : 0U)};
-    if (run->key)
-        walker_store(self, &self->frames[ply].key,
-                     (table_entry){pack(run, past, ply), (uint8_t)depth, entry.hint});
+    if (odds && !is_cut_short) note_outcome(odds, best >= wanted.beta);
+    past = (past_guess){
+        best, depth, (best > wanted.alpha ? AT_LEAST : 0U) | (best < wanted.beta ? AT_MOST : 0U)};
+    if (has_key)
+        walker_store(self, key, (table_entry){pack(run, past, ply), (uint8_t)depth, entry.hint});
     return best;
 }
 
@@ -233,7 +233,7 @@ static int32_t guess_move(const guesser *run, ttt4_player mover, ttt4_move move,
     if (cursor_is_over(cursor))
         score = guess_end(run, mover, ply);
     else if (cursor_turn(cursor) == mover)
-        score = guess_state(run, mover, ply + 1, depth + (0 == 1 || (0 == 2 && !depth)), wanted);
+        score = guess_state(run, mover, ply + 1, depth, wanted);
     else
         score = -guess_state(run, -mover, ply + 1, depth, (window){-wanted.beta, -wanted.alpha});
     cursor_undo(cursor, move);

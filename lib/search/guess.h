@@ -30,6 +30,7 @@ typedef struct {
  * `lines[1]` is the line that follows the move. */
 int32_t ttt4_guess_move(walker *self, const void *guess);
 
-int ttt4_guess_reduction(int depth, size_t picks);
+/* How many plies less a move is first searched with, by its place in the order, from 1. */
+int ttt4_guess_reduction(int depth, size_t place);
 
 #endif

@@ -9,7 +9,8 @@ enum {
     REPLY_BITS = 13,
     MAX_HISTORY = 1 << 13,
     ODDS_DEPTHS = 12,
-    ODDS_LEADS = 4 * 18 * 2,
+    ODDS_LEADS = 2 * 18 * 2, /* two steps to a doubling, either way; a lead is below 2^18 */
+    CERTAIN = 1 << 12,
 };
 
 /* How searches of one depth have ended, from states whose evaluation had one lead over beta. */

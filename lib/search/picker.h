@@ -14,14 +14,14 @@ enum {
     RANK_TAKEN = INT32_MIN,
     RANK_PUT_OFF = INT32_MIN + 1,
     RANK_HINT = INT32_MAX,
-    /* Past this many moves order hardly matters, and they come as listed. */
     SORTED_PICKS = 24,
 };
 
 typedef struct {
     move_list list;
-    size_t picks; /* so far */
-    size_t scan;  /* past SORTED_PICKS, every move before this place is taken or put off */
+    size_t picks;        /* so far */
+    size_t sorted_picks; /* past this many, order hardly matters, and moves come as listed */
+    size_t scan;         /* there, every move before this place is taken or put off */
 } move_picker;
 
 static inline ttt4_move picker_move(const walker *self, const move_picker *picker, size_t place) {
@@ -39,7 +39,7 @@ static inline move_picker picker_open(walker *self, move_list list) {
     if (list.count > cursor->stack_capacity - cursor->stack_used &&
         !ttt4_cursor_make_room(cursor, list.count))
         list.count = 0;
-    move_picker picker = {.list = list};
+    move_picker picker = {.list = list, .sorted_picks = SORTED_PICKS};
     cursor->stack_used += list.count;
     int32_t *ranks = picker_ranks(self, &picker);
     for (size_t place = 0; place < list.count; place++)
@@ -73,7 +73,7 @@ static inline size_t best_ranked(const int32_t *ranks, size_t count) {
 }
 
 static inline size_t next_in_order(const int32_t *ranks, move_picker *picker) {
-    if (picker->picks >= SORTED_PICKS) {
+    if (picker->picks >= picker->sorted_picks) {
         while (picker->scan < picker->list.count && ranks[picker->scan] <= RANK_PUT_OFF)
             picker->scan++;
         if (picker->scan < picker->list.count) return picker->scan;

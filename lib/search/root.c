@@ -24,6 +24,7 @@ static ttt4_status take_state(ttt4_search *search, ttt4_state state, size_t memo
     }
     size_t lists = memory / LIST_SHARE > LEAST_LIST_BYTES ? memory / LIST_SHARE : LEAST_LIST_BYTES;
     cursor->stack_limit = lists / sizeof(ttt4_move);
+    search->walkers.first.reach = (proof_reach){0};
     search->proofs.era++;
     search->guesses.era++;
     return status;

@@ -10,7 +10,7 @@
 #include "../games/games.h"
 #include "bench.h"
 
-enum { MOST_MOVES = 64, WON = 1000000, OPENING_PLIES = 6, NODES_PER_LOOK = 64 };
+enum { MOST_MOVES = 256, WON = 1000000, OPENING_PLIES = 6, NODES_PER_LOOK = 64 };
 
 /* Iterative alpha-beta with no table, and the last best move first at the root. */
 typedef struct {
@@ -90,7 +90,9 @@ static ttt4_status choose_by_search(void *context, ttt4_state state, ttt4_move *
 static ttt4_state start_named(const char *name) {
     if (strcmp(name, "othello") == 0) return start_othello();
     if (strcmp(name, "kalah") == 0) return start_kalah(6);
-    bench_require(strcmp(name, "breakthrough") == 0, "the game is othello, kalah or breakthrough");
+    if (strcmp(name, "ataxx") == 0) return start_ataxx();
+    bench_require(strcmp(name, "breakthrough") == 0,
+                  "the game is othello, kalah, ataxx or breakthrough");
     return start_breakthrough();
 }
 
@@ -121,14 +123,14 @@ static void play(const char *name, uint64_t games, ttt4_limits *limits) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const all[] = {"othello", "kalah", "breakthrough"};
+    static const char *const all[] = {"othello", "kalah", "ataxx", "breakthrough"};
     setvbuf(stdout, NULL, _IOLBF, 0);
     uint64_t games = argc > 1 ? strtoull(argv[1], NULL, 10) : 200;
     double budget = argc > 2 ? strtod(argv[2], NULL) : 0.005;
     bench_require(games && budget > 0, "the games and the budget are above 0");
     ttt4_limits limits = {
         .size = sizeof limits, .seconds = budget < 1 ? budget : 0, .nodes = (uint64_t)budget};
-    for (int i = 0; i < (argc > 3 ? argc - 3 : 3); i++)
+    for (int i = 0; i < (argc > 3 ? argc - 3 : (int)(sizeof all / sizeof *all)); i++)
         play(argc > 3 ? argv[3 + i] : all[i], games, &limits);
     return 0;
 }

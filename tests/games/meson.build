@@ -1,6 +1,7 @@
 games_dep = declare_dependency(
   link_with: static_library(
     'games',
+    'ataxx.c',
     'breakthrough.c',
     'kalah.c',
     'othello.c',

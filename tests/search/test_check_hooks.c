@@ -14,7 +14,7 @@ static void require_report(ttt4_state state, ttt4_status status, const char *wor
 }
 
 START_TEST(sound_games_pass) {
-    ttt4_state states[] = {start_othello(), start_kalah(4), start_breakthrough()};
+    ttt4_state states[] = {start_othello(), start_kalah(4), start_breakthrough(), start_ataxx()};
     for (int i = 0; i < LENGTH(states); i++) {
         OK(ttt4_state_check(states[i], &(ttt4_check_options){sizeof(ttt4_check_options), 10, 0},
                             NULL));
