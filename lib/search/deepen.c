@@ -25,36 +25,47 @@ enum {
     FORGOTTEN_PER_ENTRY = 64,
 };
 
-/* Tests a move if the target leaves it in doubt, and says whether the doubt is gone. */
-static bool test_one(ttt4_search *search, ttt4_budget *budget, root_move *move, move_test test) {
-    if (!straddles(move->range, test.target)) return true;
+/* Tests a move that the target leaves in doubt. */
+static void test_one(ttt4_search *search, ttt4_budget *budget, root_move *move, move_test *test) {
     int32_t bound = 0;
-    test.mover = search->mover;
-    test.move = move->move;
-    walker *first = &search->walkers.first;
+    test->mover = search->mover;
+    test->move = move->move;
     bool has_finished =
-        ttt4_walkers_run(&search->walkers, &search->proofs, budget, ttt4_test_move, &test, &bound);
-    if (first->reach.deepest > search->proof.deepest) search->proof.deepest = first->reach.deepest;
-    if (!has_finished || bound == TEST_IN_DOUBT) return false;
-    move->range = intersect(move->range, range_of_bound(bound, test.target));
-    ttt4_root_suggest(search, budget);
-    return true;
+        ttt4_walkers_run(&search->walkers, &search->proofs, budget, ttt4_test_move, test, &bound);
+    int deepest = search->walkers.first.reach.deepest;
+    if (deepest > search->proof.deepest) search->proof.deepest = deepest;
+    if (!has_finished || bound == TEST_IN_DOUBT) return;
+    move->range = intersect(move->range, range_of_bound(bound, test->target));
+    /* The best move can change only if this one turns out good, or was the best. */
+    if (bound >= test->target || move->move == budget->move) ttt4_root_suggest(search, budget);
 }
 
-/* Tests the moves: every one, or until the root's own range answers. The best so far goes first. */
-static void test_root(ttt4_search *search, ttt4_budget *budget, search_scope scope,
-                      move_test test) {
-    if (scope != EVERY_MOVE && !straddles(ttt4_root_range(search), test.target)) return;
+static void test_every_move(ttt4_search *search, ttt4_budget *budget, move_test *test) {
+    for (root_move *move = search->moves; move < search->moves + search->count; move++)
+        if (straddles(move->range, test->target) && !root_is_halted(search, budget))
+            test_one(search, budget, move, test);
+}
+
+/* Tests moves until the root's own range answers, the best so far first. */
+static void test_until_answered(ttt4_search *search, ttt4_budget *budget, move_test *test) {
+    if (!straddles(ttt4_root_range(search), test->target)) return;
     root_move *moves = search->moves, *first = moves;
     for (size_t i = 1; i < search->count; i++)
         if (moves[i].range.least > first->range.least) first = &moves[i];
-    test_one(search, budget, first, test);
-    bool has_reached = first->range.least >= test.target;
-    for (size_t i = 0; i < search->count && !root_is_halted(search, budget); i++) {
-        if (has_reached && scope != EVERY_MOVE) return;
-        if (&moves[i] != first) test_one(search, budget, &moves[i], test);
-        has_reached = moves[i].range.least >= test.target;
+    for (size_t turn = 0; turn < search->count && !root_is_halted(search, budget); turn++) {
+        root_move *move = turn ? &moves[turn] : first;
+        if (turn && move <= first) move--; /* the ones before it come next */
+        if (straddles(move->range, test->target)) test_one(search, budget, move, test);
+        if (move->range.least >= test->target) return;
     }
+}
+
+static void test_root(ttt4_search *search, ttt4_budget *budget, search_scope scope,
+                      move_test *test) {
+    if (scope == EVERY_MOVE)
+        test_every_move(search, budget, test);
+    else
+        test_until_answered(search, budget, test);
 }
 
 /* Asks whether either side can win within `plies`. */
@@ -63,10 +74,10 @@ static void test_wins(ttt4_search *search, ttt4_budget *budget, search_scope sco
     move_test test = {.target = by_margin ? SLOWEST_WIN : win_in(plies),
                       .horizon = by_margin ? plies : TTT4_MAX_PLIES,
                       .prover = search->mover};
-    test_root(search, budget, scope, test);
+    test_root(search, budget, scope, &test);
     test.target = opposing_target(test.target);
     test.prover = -test.prover;
-    if (!root_is_halted(search, budget)) test_root(search, budget, scope, test);
+    test_root(search, budget, scope, &test);
 }
 
 /* Goes up one ply at a time while that makes the work grow, and else in longer steps. */
@@ -177,10 +188,10 @@ static score_range range_of_either(const ttt4_search *search, const root_move *m
 static void test_either(ttt4_search *search, ttt4_budget *budget, root_move *move, int target) {
     move_test test = {.target = target, .horizon = budget->limits.depth, .prover = search->mover};
     for (int side = 0; side < 2 && !root_is_halted(search, budget); side++) {
-        if (move)
-            test_one(search, budget, move, test);
-        else
-            test_root(search, budget, BEST_MOVE, test);
+        if (!move)
+            test_until_answered(search, budget, &test);
+        else if (straddles(move->range, target))
+            test_one(search, budget, move, &test);
         test.prover = -test.prover;
     }
 }
@@ -217,7 +228,7 @@ void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scop
     find_winners(search, budget, scope);
     if (scope == BEST_MOVE) close_in(search, budget, NULL);
     for (size_t i = 0; scope == EVERY_MOVE && i < search->count; i++)
-        close_in(search, budget, &search->moves[i]);
+        if (!is_exact(search->moves[i].range)) close_in(search, budget, &search->moves[i]);
     if (!budget->stopped && !ttt4_root_is_done(search, scope))
         budget->stopped = TTT4_ERR_DEPTH_LIMIT;
 }
@@ -226,5 +237,5 @@ void ttt4_root_prove_equals(ttt4_search *search, ttt4_budget *budget) {
     move_test test = {.target = ttt4_root_range(search).least,
                       .horizon = budget->limits.depth,
                       .prover = search->mover};
-    test_root(search, budget, EVERY_MOVE, test);
+    test_every_move(search, budget, &test);
 }

@@ -147,24 +147,28 @@ static int32_t is_best(const ttt4_search *search, size_t index, score_range root
     return true;
 }
 
+static inline void write_score(const ttt4_search *search, size_t index, score_range root,
+                               int32_t tie_plies, ttt4_score *score) {
+    root_move move = search->moves[index];
+    score_range margins = margins_in(search, move.range);
+    *score = (ttt4_score){
+        .size = sizeof *score,
+        .move = move.move,
+        .winner = winner_in(move.range, search->mover),
+        .plies = plies_in(move.range, tie_plies),
+        .best = is_best(search, index, root),
+        .estimate = is_decided(move.range) ? 0 : (int64_t)move.estimate * search->mover,
+        .least_margin = margins.least,
+        .most_margin = margins.most,
+    };
+}
+
 void ttt4_root_write_scores(const ttt4_search *search, int32_t tie_plies, ttt4_score *scores) {
     score_range root = ttt4_root_range(search);
     for (size_t i = 0; i < search->count; i++) {
-        const root_move *move = &search->moves[i];
-        score_range margins = margins_in(search, move->range);
-        ttt4_score score = {
-            .size = sizeof score,
-            .move = move->move,
-            .winner = winner_in(move->range, search->mover),
-            .plies = plies_in(move->range, tie_plies),
-            .best = is_best(search, i, root),
-            .estimate = is_decided(move->range) ? 0 : (int64_t)move->estimate * search->mover,
-            .least_margin = margins.least,
-            .most_margin = margins.most,
-        };
-        if (scores->size == sizeof score)
-            scores[i] = score;
-        else
-            ttt4_sized_write_element(scores, i, &score, sizeof score);
+        /* A struct of our own size is filled in place, which is much faster than by a copy. */
+        ttt4_score own, *score = scores->size == sizeof own ? &scores[i] : &own;
+        write_score(search, i, root, tie_plies, score);
+        if (score == &own) ttt4_sized_write_element(scores, i, &own, sizeof own);
     }
 }

@@ -50,11 +50,14 @@ void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scop
         ttt4_root_prove(search, budget, scope);
         return;
     }
+    if (budget->limits.depth == TTT4_MAX_PLIES) {
+        ttt4_root_prove(search, budget, scope);
+        return;
+    }
     /* With no limit but one of depth, both can run to their end. */
     ttt4_budget proof = ttt4_budget_lend(budget, 100, 0);
     ttt4_root_prove(search, &proof, scope);
     ttt4_budget_settle(budget, &proof);
-    if (budget->limits.depth < TTT4_MAX_PLIES && needs_estimates(search, scope))
-        ttt4_root_estimate(search, budget, scope, style);
+    if (needs_estimates(search, scope)) ttt4_root_estimate(search, budget, scope, style);
     if (!budget->stopped) budget->stopped = proof.stopped;
 }
