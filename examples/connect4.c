@@ -40,10 +40,10 @@ static uint64_t playable(const connect4 *game) {
     return (game->filled + BOTTOM_ROW) & ALL_CELLS;
 }
 
-/* The cells, empty or not, that would give these stones four in a row. */
+/* The cells, empty or not, that would give these stones four in a row. A column's is on top. */
 static uint64_t completing(uint64_t stones) {
-    uint64_t cells = 0;
-    for (int i = 0; i < 4; i++) {
+    uint64_t cells = stones << 1 & stones << 2 & stones << 3;
+    for (int i = 1; i < 4; i++) {
         int step = steps[i];
         uint64_t two_before = stones << step & stones << 2 * step;
         uint64_t two_after = stones >> step & stones >> 2 * step;
