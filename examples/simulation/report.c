@@ -9,14 +9,14 @@ enum { CHART_ROWS = 14, CHART_WIDTH = 40 };
 
 typedef struct {
     double share, low, high;
-} estimate;
+} interval;
 
 /* Wilson's 95% interval, which stays sound for shares near 0 and 1. */
-static estimate estimate_share(uint64_t count, uint64_t games) {
+static interval interval_of(uint64_t count, uint64_t games) {
     const double z = 1.959964, n = (double)games, share = (double)count / n;
     double centre = share + z * z / (2 * n), scale = 1 + z * z / n;
     double margin = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n));
-    return (estimate){share, count ? (centre - margin) / scale : 0,
+    return (interval){share, count ? (centre - margin) / scale : 0,
                       count < games ? (centre + margin) / scale : 1};
 }
 
@@ -57,7 +57,7 @@ static void print_json(FILE *out, const game_setup *setup, const ttt4_match_resu
     /* Many readers of JSON round a number above 2^53. */
     fprintf(out, ",\"seed_text\":\"%" PRIu64 "\",\"shares\":{", setup->seed);
     for (int i = 0; i < 3; i++) {
-        estimate found = estimate_share(counts[i], result->games);
+        interval found = interval_of(counts[i], result->games);
         fprintf(out, "%s\"%s\":{\"share\":%.6f,\"low\":%.6f,\"high\":%.6f}", i ? "," : "", names[i],
                 found.share, found.low, found.high);
     }
@@ -103,7 +103,7 @@ static void print_report(FILE *out, const game_setup *setup, const ttt4_game *st
             result->games == 1 ? "" : "s", title_of(start).text, ttt4_level_name(setup->levels[0]),
             ttt4_level_name(setup->levels[1]), setup->seed);
     for (int i = 0; i < 3; i++) {
-        estimate found = estimate_share(counts[i], result->games);
+        interval found = interval_of(counts[i], result->games);
         fprintf(out, "%-6s %10" PRIu64 " %7.2f%%  (95%% interval %.2f%% to %.2f%%)\n", names[i],
                 counts[i], 100 * found.share, 100 * found.low, 100 * found.high);
     }
