@@ -180,7 +180,8 @@ static void print_board(const othello *game) {
     fputs("  a b c d e f g h", stdout);
     for (int square = 0; square < SQUARES; square++) {
         int mark = now->open >> square & 1 ? '*' : '.';
-        if ((now->mover | now->other) >> square & 1) mark = marks[now->other >> square & 1];
+        if ((now->mover | now->other) >> square & 1)
+            mark = (unsigned char)marks[now->other >> square & 1];
         if (square % 8 == 0) printf("\n%d", square / 8 + 1);
         printf(" %c", mark);
     }

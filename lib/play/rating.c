@@ -26,8 +26,10 @@ static double logarithm(double number) {
     for (; number > 2; doublings++)
         number /= 2;
     double t = (number - 1) / (number + 1), power = t, sum = 0;
-    for (int odd = 1; odd < 40; odd += 2, power *= t * t)
+    for (int odd = 1; odd < 40; odd += 2) {
         sum += power / odd;
+        power *= t * t;
+    }
     return 2 * sum + doublings * LN_2;
 }
 

@@ -43,7 +43,7 @@ static void require_sound_hooks(ttt4_game *game, naive_board *naive, naive_resul
 static void require_solved(const ttt4_game *game, naive_board *naive, naive_result *memo) {
     ttt4_result result = TTT4_RESULT_INIT;
     OK(ttt4_solve(game, NULL, &result));
-    int winner = naive_minimax(naive, memo).winner;
+    int8_t winner = naive_minimax(naive, memo).winner;
     REQUIRE_AT(game, result.winner == outcome_for(winner) && !result.stopped);
     REQUIRE_AT(game, result.plies == TTT4_UNKNOWN && naive_can_play(naive, result.move));
     REQUIRE_AT(game, naive_score(naive, result.move, memo).winner == winner);
