@@ -14,15 +14,19 @@ copy_tree tree
 quietly meson setup tree/build tree --buildtype=debug -Ddefault_library=shared -Dtests=disabled -Dexamples=disabled
 
 # Writes libttt4.abi, and facts.txt for what abidiff cannot see or is told to overlook: the value of
-# each constant, and the place and type of each field.
+# each constant, the type of each function, the place and type of each field, and the number of
+# fields in a struct with no size. A change that abidiff lets through can hide another beside it.
 describe() {
     quietly ninja -C tree/build
     abidw --headers-dir tree/include --drop-private-types --exported-interfaces-only --no-corpus-path \
         --no-comp-dir-path --no-show-locs --short-locs tree/build/lib/libttt4.so >libttt4.abi
     {
         gcc -dM -E -Itree/include tree/include/ttt4/ttt4.h | grep -E '^#define TTT4_[A-Z_]+ [(0-9I]' | grep -v _VERSION_
+        gcc -fsyntax-only -aux-info prototypes -Itree/include -xc tree/include/ttt4/ttt4.h
+        sed -n 's/.* extern \(.*ttt4_\)/\1/p' prototypes
         gcc -E -P -Itree/include tree/include/ttt4/ttt4.h | tr -s '\n ' ' ' | grep -oE 'struct ttt4_[a-z_]+ \{[^}]*' |
-            awk -F' *[{;] *' '{for (i = 2; i < NF; i++) print $1, "field", i - 1 ":", $i}'
+            awk -F' *[{;] *' '{for (i = 2; i < NF; i++) print $1, "field", i - 1 ":", $i}
+                $2 != "size_t size" {print $1, "has", NF - 2, "fields"}'
     } | LC_ALL=C sort >facts.txt
 }
 
@@ -69,6 +73,8 @@ change '/ttt4_game_reset;/d' lib/ttt4.map
 judge "a removed function fails" fails
 change 's/ttt4_status_message(ttt4_status /ttt4_status_message(int64_t /' include/ttt4/status.h lib/core/status.c
 judge "a changed parameter fails" fails
+change 's/\(ttt4_state_do_move(ttt4_state state,\) ttt4_move/\1 int64_t/' include/ttt4/state.h lib/search/state.c
+judge "a changed parameter beside a grown struct fails" fails
 grow_structs tree
 change 's/uint64_t classes;/double classes;/' include/ttt4/count.h
 judge "a grown struct with a changed field fails" fails
