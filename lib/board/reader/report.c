@@ -34,8 +34,8 @@ void ttt4_report_counts(ttt4_reader *reader) {
         if (count <= NOTICES_SHOWN) continue;
         ttt4_reading notice = {.kind = TTT4_READ_NOTICE,
                                .line = reports->notices[kind].first_held_back};
-        snprintf(add(reports, notice), MAX_MESSAGE, "from here on, %s: %llu more%s", subjects[kind],
-                 (unsigned long long)(count - NOTICES_SHOWN),
+        snprintf(add(reports, notice), MAX_MESSAGE, "from here on, %.47s: %llu more%s",
+                 subjects[kind], (unsigned long long)(count - NOTICES_SHOWN),
                  kind == NOTICE_TITLE && !reports->has_had_position ? forms : "");
     }
 }

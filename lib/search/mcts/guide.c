@@ -40,7 +40,8 @@ bool ttt4_mcts_consult(ttt4_mcts *tree, const mcts_node *at, int32_t *value_q15)
                                     cursor->stack + list.begin, list.count, priors, &value));
     if (value < -1 || value > 1) cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
     take_priors(tree, at);
-    if (cursor->status || isnan(value)) return false;
+    /* MinGW's isnan() warns of a conversion. */
+    if (cursor->status || isunordered(value, value)) return false;
     *value_q15 = (int32_t)(value * WIN_Q15);
     return true;
 }
