@@ -193,9 +193,9 @@ static ttt4_status make_room(ttt4_table *table, size_t key_words) {
         table->entries = 0;
         atomic_store(&table->buckets, 0);
     }
-    /* With under two entries to a bucket, few buckets overflow. */
+    /* With under one and a half entries to a bucket, few buckets overflow. */
     size_t buckets = count_buckets(table);
-    return table->entries >= 2 * buckets ? grow(table) : TTT4_OK;
+    return table->entries >= buckets + buckets / 2 ? grow(table) : TTT4_OK;
 }
 
 ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, table_entry entry,

@@ -177,8 +177,8 @@ START_TEST(node_counts_are_pinned) {
     sprintf(end, "margin %d, proof %d, mcts %d", (int)think(NULL, kalah, (ttt4_limits){0}).nodes,
             (int)think(NULL, (ttt4_state){&keyed, game}, (ttt4_limits){0}).nodes,
             (int)simulated.nodes);
-    ck_assert_str_eq(found, "play 44 0 2108, think 19 6 11, play 0 2 3544, think 0 2 11, play 48 0 "
-                            "33284, think 48 0 8, margin 8409, proof 12039, mcts 65");
+    ck_assert_str_eq(found, "play 44 0 2111, think 44 6 10, play 0 2 3541, think 0 1 11, play 48 0 "
+                            "32628, think 48 0 8, margin 8418, proof 12026, mcts 41");
     free(kalah.self);
     ttt4_game_free(game);
 }
