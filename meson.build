@@ -29,13 +29,20 @@ if host_machine.system() == 'darwin'
   # Otherwise _XOPEN_SOURCE hides some of POSIX there, such as mkdtemp().
   add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
 endif
-threads = host_machine.system() == 'windows' ? declare_dependency() : dependency('threads')
+threads = declare_dependency()
+if not get_option('threads')
+  add_project_arguments('-DTTT4_NO_THREADS', language: 'c')
+elif host_machine.system() != 'windows'
+  threads = dependency('threads')
+endif
 public_includes = include_directories('include')
 
 subdir('lib')
 
-examples_option = get_option('examples').disable_auto_if(meson.is_subproject())
-tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+# The programs and the tests start threads of their own.
+is_library_alone = meson.is_subproject() or not get_option('threads')
+examples_option = get_option('examples').disable_auto_if(is_library_alone)
+tests_option = get_option('tests').disable_auto_if(is_library_alone)
 
 # On Windows only pbrain-ttt4 is built: the other programs need POSIX.
 has_examples = examples_option.allowed() and host_machine.system() != 'windows'

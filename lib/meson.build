@@ -28,7 +28,7 @@ if host_machine.system() == 'windows'
       configuration: {'EXPORTS': '\n'.join(exports)},
     ),
   }
-elif host_machine.system() != 'darwin'
+elif host_machine.system() not in ['darwin', 'wasi']
   export_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
   # lld refuses a script that names a symbol it has not seen, so the trial defines them all.
   trial = 'int ' + ', '.join(exports) + '; int main(void) { return 0; }'

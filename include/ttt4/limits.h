@@ -46,7 +46,9 @@ typedef struct ttt4_limits {
     void *context;             /**< Passed to `progress`. */
     const ttt4_cancel *cancel; /**< A flag to watch, or NULL. */
     int32_t depth;             /**< Plies to look ahead. */
-    int32_t threads;           /**< Threads for a search, up to #TTT4_MAX_THREADS; by default 1. */
+    /** Threads for a search, up to #TTT4_MAX_THREADS; by default 1. A library that was built
+     * without threads takes any such number, and uses one. */
+    int32_t threads;
     /** States to visit; for MCTS, simulations. The gomoku player visits 16 for each. */
     uint64_t nodes;
     double seconds; /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */

@@ -3,6 +3,7 @@
 #include "core/cancel.h"
 #include "core/clock.h"
 #include "core/sized.h"
+#include "core/thread.h"
 
 DECLARE_SIZED(ttt4_limits, seconds, seconds);
 DECLARE_SIZED(ttt4_progress, seconds, estimate);
@@ -20,7 +21,7 @@ ttt4_status ttt4_budget_start(ttt4_budget *budget, const ttt4_limits *limits) {
         return TTT4_ERR_ARGUMENT;
     if (!own.memory) own.memory = DEFAULT_MEMORY;
     if (!own.depth || own.depth > TTT4_MAX_PLIES) own.depth = TTT4_MAX_PLIES;
-    if (!own.threads) own.threads = 1;
+    if (!own.threads || !HAS_THREADS) own.threads = 1;
     *budget = (ttt4_budget){
         .limits = own, .move = TTT4_NO_MOVE, .stride = FIRST_STRIDE, .start = ttt4_clock_seconds()};
     return TTT4_OK;

@@ -1,6 +1,19 @@
 #include "core/thread.h"
 
-#ifdef _WIN32
+#ifdef TTT4_NO_THREADS
+
+bool ttt4_thread_start(ttt4_thread *thread, size_t stack_size, thread_job *job, void *context) {
+    (void)thread, (void)stack_size, (void)job, (void)context;
+    return false;
+}
+
+void ttt4_thread_join(ttt4_thread *thread) {
+    (void)thread;
+}
+
+void ttt4_thread_yield(void) {}
+
+#elif defined(_WIN32)
 
 #include <process.h>
 #include <windows.h>

@@ -1,11 +1,17 @@
-/* The little that the library needs of threads, over POSIX or Win32. */
+/* The little that the library needs of threads, over POSIX or Win32, or over none at all. */
 #ifndef TTT4_CORE_THREAD_H
 #define TTT4_CORE_THREAD_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-#ifdef _WIN32
+#ifdef TTT4_NO_THREADS
+enum { HAS_THREADS = false };
+#else
+enum { HAS_THREADS = true };
+#endif
+
+#if defined(_WIN32) || defined(TTT4_NO_THREADS)
 typedef void *thread_handle;
 #else
 #include <pthread.h>
