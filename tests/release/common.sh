@@ -22,15 +22,21 @@ expect() {
 # Brings the project's own build up to date, and puts its programs on the PATH. Takes options.
 # shellcheck disable=SC2120 # most stages need none
 use_main_build() {
-    configure "$root/build" -Dexamples=enabled "$@"
-    quietly ninja -C "$root/build"
+    mkdir -p "$root/build"
+    {
+        flock 9 # another stage may be at it too
+        configure "$root/build" -Dexamples=enabled "$@"
+        quietly ninja -C "$root/build"
+    } 9>"$root/build/stage.lock"
     PATH=$root/build/examples:$PATH
 }
 
-# copy_tree FOLDER: the project as it is now, without its builds and its history.
+# copy_tree FOLDER: the project as it is now, without its history and what git ignores, where
+# another stage may be building.
 copy_tree() {
     mkdir "$1"
-    tar -C "$root" -c --exclude='./build*' --exclude=./.git . | tar -C "$1" -x
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -C "$root" -c --ignore-failed-read --null -T - | tar -C "$1" -x
 }
 
 # sized_structs TREE: the public structs that start with their size.

@@ -10,10 +10,11 @@ git clone -q "$root" clone
 quietly meson setup clone/build clone -Dtests=disabled
 quietly meson dist -C clone/build --no-tests
 tar xf clone/build/meson-dist/ttt4-*.tar.xz
-quietly meson setup unpacked ttt4-* --prefix "$scratch/prefix" --libdir lib -Dtests=disabled \
+mv ttt4-* unpacked
+quietly meson setup unpacked/build unpacked --prefix "$scratch/prefix" --libdir lib -Dtests=disabled \
     -Dreference=enabled -Dman=enabled
-quietly meson install -C unpacked
-rm -r unpacked ttt4-*
+quietly meson install -C unpacked/build
+rm -r unpacked
 
 expect "the installed programs run" "Win for X!" "$(prefix/bin/ttt4-game -x perfect -o perfect | tail -n 1)"
 quietly prefix/bin/ttt4-simulation

@@ -8,6 +8,8 @@
 # shellcheck source=tests/release/common.sh
 source "$(dirname "$0")/common.sh"
 
+# The samples' builds find what the other stages have compiled.
+if has ccache; then CCACHE_DIR=$(ccache --get-config cache_dir) && export CCACHE_DIR; fi
 export HOME=$scratch/home
 mkdir "$HOME"
 git clone -q "$root" clone
@@ -33,7 +35,10 @@ check_block() {
         return
     fi
     case $language in
-    sh) output=$(run_commands "$block") ;;
+    sh)
+        # The test stage is this very command, so one suite will do here.
+        output=$(run_commands "$(sed -E 's|^scripts/test( +#.*)?$|scripts/test --suite reader|' <<<"$block")")
+        ;;
     console)
         # A command goes on over lines that are indented by four spaces after a | or a backslash.
         local split='/^\$ / || goes_on {goes_on = /[|\\]$/; sub(/^\$ /, ""); if (commands) print; next} !commands'
