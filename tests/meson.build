@@ -61,6 +61,9 @@ suites = {
   'play/test_console': false,
   'play/test_match': false,
   'play/test_variant_bots': false,
+  'study/test_review': false,
+  'study/test_svg': false,
+  'study/test_why': false,
 }
 foreach path, has_slow_cases : suites
   name = path.split('/test_')[1]

@@ -17,6 +17,7 @@ typedef struct {
     ttt4_limits limits; /* for each position; `depth` stays zero */
     int32_t depth;
     ttt4_walk_options walk;
+    bool keeps_illegal; /* a game with an illegal move is answered, and is no error */
     bool as_json, as_dot, colour;
 } settings;
 

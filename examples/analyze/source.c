@@ -10,7 +10,8 @@ enum { ERRORS_SHOWN = 5, SHORT_READ = 1024 };
 
 void source_open(position_source *source, const settings *options, char **arguments, int count) {
     *source = (position_source){
-        .reader = input_new_reader(&options->rules, options->marks, count > 0),
+        .reader =
+            input_new_reader(&options->rules, options->marks, count > 0, options->keeps_illegal),
         .ahead = {.size = sizeof source->ahead, .kind = TTT4_READ_MORE},
         .arguments = count ? arguments : NULL,
         .argument_count = count,

@@ -4,8 +4,9 @@
 #include <poll.h>
 #include <unistd.h>
 
-ttt4_reader *input_new_reader(const ttt4_rules *rules, const char *marks, bool no_titles) {
-    ttt4_reader_options options = {sizeof options, rules, marks, no_titles};
+ttt4_reader *input_new_reader(const ttt4_rules *rules, const char *marks, bool no_titles,
+                              bool keeps_illegal) {
+    ttt4_reader_options options = {sizeof options, rules, marks, no_titles, keeps_illegal};
     ttt4_reader *reader = NULL;
     ttt4_status status = ttt4_reader_new(&options, &reader);
     if (status == TTT4_ERR_SYNTAX)

@@ -7,7 +7,8 @@
 #include "cli.h"
 
 /* The caller frees it. Marks that it refuses are bad usage. */
-ttt4_reader *input_new_reader(const ttt4_rules *rules, const char *marks, bool no_titles);
+ttt4_reader *input_new_reader(const ttt4_rules *rules, const char *marks, bool no_titles,
+                              bool keeps_illegal);
 
 /* Says whether input_feed() would return without waiting. */
 bool input_is_ready(int descriptor);

@@ -26,7 +26,7 @@ static void use(const char *path, const ttt4_reading *found, ttt4_record **recor
 }
 
 ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *marks) {
-    ttt4_reader *reader = input_new_reader(rules, marks, false);
+    ttt4_reader *reader = input_new_reader(rules, marks, false, false);
     int descriptor = open(path, O_RDONLY);
     if (descriptor < 0) cli_fail("cannot open %s: %s", path, strerror(errno));
     ttt4_record *record = NULL;

@@ -28,11 +28,14 @@ typedef struct ttt4_reader_options {
      * and no white space, and the last may be empty. */
     const char *marks;
     size_t no_titles; /**< Non-zero: text that is no position is an error, never a title. */
+    /** Non-zero: a game with an illegal move is a position, as ttt4_record_parse_for_review() reads
+     * it, and no error. */
+    size_t keeps_illegal;
 } ttt4_reader_options;
 
 /** Fills a #ttt4_reader_options with the defaults. */
 #define TTT4_READER_OPTIONS_INIT                                                                   \
-    { sizeof(ttt4_reader_options), 0, 0, 0 }
+    { sizeof(ttt4_reader_options), 0, 0, 0, 0 }
 
 #define TTT4_READ_END 0      /**< The input has ended, and all of it is read. */
 #define TTT4_READ_MORE 1     /**< The reader needs more input, or its end. */

@@ -18,11 +18,14 @@
 #include <ttt4/reader.h>
 #include <ttt4/record.h>
 #include <ttt4/result.h>
+#include <ttt4/review.h>
 #include <ttt4/search.h>
 #include <ttt4/solver.h>
 #include <ttt4/state.h>
 #include <ttt4/status.h>
+#include <ttt4/svg.h>
 #include <ttt4/text.h>
 #include <ttt4/version.h>
+#include <ttt4/why.h>
 
 #endif

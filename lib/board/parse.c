@@ -5,10 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/sized.h"
-
-DECLARE_SIZED(ttt4_parse_error, message, message);
-
 /* Moves past white space, and past a note, which starts with a '#' after some. */
 static const char *skip_space(const char *at) {
     const char *next = text_skip_space(at);
@@ -226,6 +222,7 @@ static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player 
 ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, board_history *history,
                              ttt4_parse_error *error) {
     parser in;
+    history->refused = (refused_move){0};
     ttt4_status status = ttt4_parser_start(&in, text, error);
     if (status) return status;
     ttt4_rules rules = *defaults;

@@ -47,13 +47,24 @@ ttt4_status ttt4_parser_read_cell(const parser *in, const ttt4_game *game, span 
     return TTT4_OK;
 }
 
+static ttt4_status keep_refused(board_history *history, ttt4_status status, span name,
+                                ttt4_move cell) {
+    _Static_assert(sizeof history->refused.name == sizeof(quotation), "a quotation is a name");
+    history->refused = (refused_move){.status = status, .cell = cell};
+    quotation quoted = ttt4_span_quote(name);
+    memcpy(history->refused.name, quoted.text, strlen(quoted.text));
+    return status;
+}
+
 static ttt4_status play(const parser *in, span name, ttt4_move cell, board_history *history) {
     ttt4_status status = ttt4_game_do_move(&history->game, cell);
     if (status == TTT4_ERR_CELL_TAKEN && is_column(&history->game, name))
         status = TTT4_ERR_COLUMN_FULL;
-    if (status)
+    if (status) {
+        keep_refused(history, status, name, status == TTT4_ERR_COLUMN_FULL ? TTT4_NO_MOVE : cell);
         return FAIL(in, status, name.begin, "move %d is '%s', but %s", (int)history->length + 1,
                     ttt4_span_quote(name).text, ttt4_status_message(status));
+    }
     history->moves[history->length++] = cell;
     return TTT4_OK;
 }
@@ -100,8 +111,9 @@ static ttt4_status play_run(const parser *in, span word, bool is_whole_list,
         name =
             is_short || pairs ? name_at(name.end, is_short ? ONE_CHARACTER : COLUMN_AND_ROW) : word;
         ttt4_move cell = cell_named(game, name);
-        status = board_has_cell(game, cell) ? play(in, name, cell, history)
-                                            : refuse_name(in, game, name);
+        status = board_has_cell(game, cell)
+                     ? play(in, name, cell, history)
+                     : keep_refused(history, refuse_name(in, game, name), name, TTT4_NO_MOVE);
     }
     return status;
 }

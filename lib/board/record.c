@@ -1,6 +1,7 @@
 #include "board/record.h"
 
 #include <stdlib.h>
+#include <ttt4/review.h>
 
 static ttt4_status move_to_heap(const ttt4_record *own, ttt4_record **record) {
     if (!record) return TTT4_ERR_ARGUMENT;
@@ -16,15 +17,29 @@ ttt4_status ttt4_record_new(const ttt4_game *start, ttt4_record **record) {
     return move_to_heap(&(ttt4_record){{.start = *start, .game = *start}}, record);
 }
 
-ttt4_status ttt4_record_parse_with(const char *text, const ttt4_rules *defaults,
-                                   ttt4_record **record, ttt4_parse_error *error) {
+static ttt4_status parse(const char *text, const ttt4_rules *defaults, bool keeps_illegal,
+                         ttt4_record **record, ttt4_parse_error *error) {
     ttt4_record own;
     ttt4_rules rules = TTT4_RULES_INIT;
     ttt4_status status = SIZED_READ(ttt4_rules, &rules, defaults);
     if (!status && rules.first && !is_player(rules.first)) status = TTT4_ERR_NO_SUCH_PLAYER;
     if (!status && rules.variant > KNOWN_VARIANTS) status = TTT4_ERR_NO_SUCH_RULE;
-    if (!status) status = ttt4_board_parse(text, &rules, &own.history, error);
-    return status ? status : move_to_heap(&own, record);
+    if (!status && error) status = SIZED_CHECK(ttt4_parse_error, error);
+    if (status) return status;
+    if (ttt4_board_parse(text, &rules, &own.history, NULL) &&
+        !(keeps_illegal && own.history.refused.status))
+        return ttt4_board_parse(text, &rules, &own.history, error); /* again, for the message */
+    return move_to_heap(&own, record);
+}
+
+ttt4_status ttt4_record_parse_with(const char *text, const ttt4_rules *defaults,
+                                   ttt4_record **record, ttt4_parse_error *error) {
+    return parse(text, defaults, false, record, error);
+}
+
+ttt4_status ttt4_record_parse_for_review(const char *text, const ttt4_rules *defaults,
+                                         ttt4_record **record, ttt4_parse_error *error) {
+    return parse(text, defaults, true, record, error);
 }
 
 ttt4_status ttt4_record_parse(const char *text, int32_t default_k, ttt4_record **record,
@@ -41,6 +56,7 @@ ttt4_status ttt4_record_copy(ttt4_record *record, const ttt4_record *source) {
     board_copy(&to->start, &from->start);
     board_copy(&to->game, &from->game);
     to->length = from->length;
+    to->refused = from->refused;
     memcpy(to->moves, from->moves, from->length * sizeof *from->moves);
     return TTT4_OK;
 }
@@ -68,14 +84,17 @@ ttt4_status ttt4_record_do_move(ttt4_record *record, ttt4_move move) {
     if (!record) return TTT4_ERR_ARGUMENT;
     board_history *history = &record->history;
     ttt4_status status = ttt4_game_do_move(&history->game, move);
-    if (!status) history->moves[history->length++] = move;
-    return status;
+    if (status) return status;
+    history->moves[history->length++] = move;
+    history->refused.status = TTT4_OK;
+    return TTT4_OK;
 }
 
 ttt4_status ttt4_record_undo_last(ttt4_record *record) {
     if (!record) return TTT4_ERR_ARGUMENT;
     board_history *history = &record->history;
     if (!history->length) return TTT4_ERR_NO_HISTORY;
+    history->refused.status = TTT4_OK;
     return ttt4_game_undo_move(&history->game, history->moves[--history->length]);
 }
 

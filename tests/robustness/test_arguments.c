@@ -8,6 +8,9 @@ static ttt4_game *game, *made;
 static ttt4_state state;
 static ttt4_search *search;
 static ttt4_analyzer *analyzer;
+static ttt4_review *review;
+static ttt4_review_result summary = TTT4_REVIEW_RESULT_INIT;
+static ttt4_move line[9];
 static ttt4_bot *bot;
 static ttt4_record *record;
 static ttt4_contestant player = TTT4_CONTESTANT_INIT;
@@ -27,6 +30,7 @@ static void set_up(void) {
     sink = tmpfile();
     OK(ttt4_search_new(&search));
     OK(ttt4_analyzer_new(&analyzer));
+    OK(ttt4_review_new(&review));
     OK(ttt4_bot_new(NULL, &bot));
     OK(ttt4_record_new(game, &record));
     player.bot = bot;
@@ -36,6 +40,7 @@ static void tear_down(void) {
     fclose(sink);
     ttt4_record_free(record);
     ttt4_bot_free(bot);
+    ttt4_review_free(review);
     ttt4_analyzer_free(analyzer);
     ttt4_search_free(search);
     ttt4_game_free(game);
@@ -175,6 +180,8 @@ static void require_limits_give(const ttt4_limits *limits, ttt4_status expected)
         ttt4_state_perft(state, limits, 1, &perft), ttt4_state_count(state, limits, &counts),
         ttt4_state_walk(state, NULL, limits, visit, NULL), ttt4_solve(game, limits, &result),
         ttt4_analyzer_score_moves(analyzer, game, limits, &result, scores, 9),
+        ttt4_why(game, limits, &result, line, 9, &length),
+        ttt4_review_run(review, record, limits, &summary),
         ttt4_bot_choose(bot, game, limits, &result),
         ttt4_match_play(game, &player, &limited, NULL, &tally));
 }
@@ -260,6 +267,36 @@ START_TEST(struct_sizes_are_checked_and_may_grow) {
 }
 END_TEST
 
+START_TEST(why_review_and_svg_check_their_arguments) {
+    ttt4_judgement judgement = TTT4_JUDGEMENT_INIT;
+    OK(ttt4_record_do_move(record, 0));
+    OK(ttt4_review_run(review, record, NULL, &summary));
+    REQUIRE_ALL(
+        TTT4_ERR_ARGUMENT, ttt4_why(NULL, NULL, &result, line, 9, &length),
+        ttt4_why(game, NULL, NULL, line, 9, &length),
+        ttt4_why(game, NULL, &result, NULL, 9, &length),
+        ttt4_why(game, NULL, &result, line, 9, NULL), ttt4_review_new(NULL),
+        ttt4_review_run(NULL, record, NULL, &summary),
+        ttt4_review_run(review, NULL, NULL, &summary), ttt4_review_run(review, record, NULL, NULL),
+        ttt4_review_get_move(NULL, 1, &judgement), ttt4_review_get_move(review, 0, &judgement),
+        ttt4_review_get_move(review, 2, &judgement), ttt4_review_get_move(review, 1, NULL),
+        ttt4_record_parse_for_review(NULL, NULL, &record, NULL),
+        ttt4_record_parse_for_review("3x3", NULL, NULL, NULL));
+    ck_assert_int_eq(ttt4_why(game, NULL, &result, line, 8, &length), TTT4_ERR_CAPACITY);
+    ck_assert(!ttt4_review_get_better(NULL, 1, NULL, 0) &&
+              !ttt4_review_get_better(review, 2, line, 9));
+    ck_assert(!ttt4_game_is_forced(NULL, 0) && !ttt4_game_is_forced(game, -1) &&
+              !ttt4_game_is_forced(game, 9));
+    ck_assert(!ttt4_game_format_svg(NULL, NULL, text, 8) && !*text);
+    ttt4_review_free(NULL);
+
+    GIVES_STATUS(ttt4_why(game, NULL, SIZED(ttt4_result), line, 9, &length));
+    GIVES_STATUS(ttt4_review_run(review, record, NULL, SIZED(ttt4_review_result)));
+    GIVES_STATUS(ttt4_review_get_move(review, 1, SIZED(ttt4_judgement)));
+    ck_assert_int_eq(ttt4_game_format_svg(game, SIZED(ttt4_svg_options), NULL, 0) > 0, _i == 4);
+}
+END_TEST
+
 START_TEST(every_status_has_its_own_message) {
     const char *unknown = ttt4_status_message(-1);
     int known = 0;
@@ -283,5 +320,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_state_needs_its_six_functions_and_a_size);
     tcase_add_test(quick, values_out_of_range_give_a_status);
     tcase_add_loop_test(quick, struct_sizes_are_checked_and_may_grow, 0, 5);
+    tcase_add_loop_test(quick, why_review_and_svg_check_their_arguments, 0, 5);
     tcase_add_test(quick, every_status_has_its_own_message);
 }

@@ -44,6 +44,27 @@ static void search_every_way(const workout *plan, ttt4_game *game, const ttt4_li
     ttt4_search_free(search);
 }
 
+static void study_every_way(const workout *plan, const ttt4_record *record,
+                            const ttt4_limits *limits, workout_digest *digest) {
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_review_result summary = TTT4_REVIEW_RESULT_INIT;
+    ttt4_review *review = NULL;
+    ttt4_record *refused = NULL;
+    ttt4_move line[TTT4_MAX_CELLS];
+    size_t length = 0;
+    CALL(ttt4_why(ttt4_record_game(record), limits, &result, line, TTT4_MAX_CELLS, &length));
+    note(digest, &result);
+    CALL(ttt4_review_new(&review));
+    CALL(ttt4_review_run(review, record, limits, &summary));
+    mix(&digest->winners, (uint64_t)summary.winner);
+    CALL(ttt4_record_parse_for_review("2x2 k=2 moves=1,1", NULL, &refused, NULL));
+    CALL(ttt4_review_run(review, refused, limits, &summary));
+    mix(&digest->winners, summary.length);
+    mix(&digest->everything, summary.nodes);
+    ttt4_record_free(refused);
+    ttt4_review_free(review);
+}
+
 static void count_every_way(const workout *plan, ttt4_game *game, workout_digest *digest) {
     ttt4_game *small = NULL;
     ttt4_counts counts = TTT4_COUNTS_INIT;
@@ -137,6 +158,7 @@ workout_digest run_workout(const workout *plan) {
                           .threads = plan->threads,
                           .nodes = plan->nodes};
     search_every_way(plan, copy, &limits, &digest);
+    study_every_way(plan, loaded, &limits, &digest);
     count_every_way(plan, copy, &digest);
     play_as_any_game(plan, copy, &digest);
     read_a_file(plan, &digest);

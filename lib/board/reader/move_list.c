@@ -5,6 +5,9 @@
 
 enum { GOMOKU_K = 5 };
 
+/* The name of a move whose coordinates are no cell's. */
+#define OFF_BOARD "off-board"
+
 void ttt4_move_list_start(ttt4_reader *reader, int rows, int cols) {
     ttt4_sheet_end(reader);
     ttt4_grid_end(reader, AT_OTHER_LINE, TTT4_NOBODY);
@@ -25,7 +28,11 @@ void ttt4_move_list_fail(ttt4_reader *reader, const char *format, ...) {
 
 void ttt4_move_list_add(ttt4_reader *reader, int row, int col) {
     move_list *game = &reader->game;
-    if (row < 0 || row >= game->rows || col < 0 || col >= game->cols) {
+    bool is_off = row < 0 || row >= game->rows || col < 0 || col >= game->cols;
+    if (game->has_left_board ||
+        (reader->keeps_illegal && (is_off || game->length == TTT4_MAX_CELLS))) {
+        game->has_left_board = true;
+    } else if (is_off) {
         ttt4_move_list_fail(reader, "move %d is off the board of %d rows and %d columns",
                             game->length + 1, game->rows, game->cols);
     } else if (game->length == TTT4_MAX_CELLS) {
@@ -59,12 +66,15 @@ void ttt4_move_list_end(ttt4_reader *reader) {
                             game->rows, game->cols);
         return;
     }
-    char keys[sizeof "turn=X moves=" + TTT4_MAX_CELLS * sizeof "z26"];
+    char keys[sizeof "turn=X moves=" + TTT4_MAX_CELLS * sizeof "z26" + sizeof OFF_BOARD];
     int length = game->first ? snprintf(keys, sizeof keys, "turn=%c ", game->first) : 0;
     keys[length] = '\0';
     for (int i = 0; i < game->length; i++)
         length += snprintf(keys + length, sizeof keys - (size_t)length, "%s%c%d",
                            i ? "," : "moves=", 'a' + game->moves[i].col, game->moves[i].row + 1);
+    if (game->has_left_board)
+        snprintf(keys + length, sizeof keys - (size_t)length, "%s" OFF_BOARD,
+                 game->length ? "," : "moves=");
     ttt4_rules rules = reader->rules;
     if (!rules.k) rules.k = GOMOKU_K;
     ttt4_report_cells(reader, game->line, &board, keys, &rules);

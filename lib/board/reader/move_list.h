@@ -9,6 +9,7 @@
 typedef struct {
     uint64_t line; /* where the game starts */
     bool has_failed;
+    bool has_left_board; /* a move after those below was off it, and the rest are ignored */
     int rows, cols, length;
     char first; /* 'X' or 'O', who moves after the setup; 0 if nothing says */
     struct {

@@ -5,7 +5,7 @@
 
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_reader_options, no_titles, no_titles);
+DECLARE_SIZED(ttt4_reader_options, keeps_illegal, keeps_illegal);
 DECLARE_SIZED(ttt4_reading, status, status);
 
 static ttt4_status check_rules(ttt4_rules rules) {
@@ -32,6 +32,7 @@ ttt4_status ttt4_reader_new(const ttt4_reader_options *options, ttt4_reader **re
     made->marks = marks;
     made->allows_prose = true;
     made->no_titles = own.no_titles;
+    made->keeps_illegal = own.keeps_illegal;
     *reader = made;
     return TTT4_OK;
 }

@@ -73,7 +73,7 @@ struct ttt4_reader {
     ttt4_rules drawn_rules; /* the same, with what a title has added */
     mark_codes marks;
     bool allows_prose; /* above the first position, and round drawn boards */
-    bool no_titles, has_ended;
+    bool no_titles, keeps_illegal, has_ended;
 
     text_line line;
     uint64_t last_text_line;     /* not blank, nor a row of empty columns */

@@ -72,6 +72,7 @@ const ttt4_game *ttt4_report_position(ttt4_reader *reader, uint64_t line, size_t
     report_queue *reports = &reader->reports;
     ttt4_record *record = &reports->records[reports->next_record];
     ttt4_status status = ttt4_board_parse(text, rules, &record->history, NULL);
+    if (reader->keeps_illegal && record->history.refused.status) status = TTT4_OK;
     if (status) { /* again, for the message that a clean file need not pay for */
         ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
         ttt4_board_parse(text, rules, &record->history, &error);

@@ -47,6 +47,7 @@ static void set_up(ttt4_reader *reader, span value, char mark) {
 
 static void play(ttt4_reader *reader, span value, char mark) {
     move_list *game = &reader->game;
+    if (game->has_left_board) return;
     int row = 0, col = 0;
     bool is_small = game->rows <= LARGEST_WITH_TT_AS_PASS && game->cols <= LARGEST_WITH_TT_AS_PASS;
     if (value.begin == value.end || (is_small && span_spells(value, "tt"))) {
