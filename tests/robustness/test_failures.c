@@ -71,13 +71,27 @@ static workout_digest run_failing(const workout *plan, long from) {
     return digest;
 }
 
-static long fail_each_in_turn(const workout *plan) {
+/* Returns how many requests there were to fail, after the first `skipped`. */
+static long fail_each_after(const workout *plan, long skipped) {
     uint64_t winners = run_failing(plan, NEVER).winners;
-    for (long from = 1;; from++) {
+    for (long from = skipped + 1;; from++) {
         uint64_t found = run_failing(plan, from).winners;
-        if (requests < from) return from - 1;
+        if (requests < from) return from - 1 - skipped;
         REQUIRE(failures_heard == 1 && found == winners);
     }
+}
+
+/* A part at a time, or else each failure would cost a whole workout. */
+static long fail_each_in_turn(const workout *whole) {
+    int parts = run_failing(whole, NEVER).parts;
+    long expected = requests;
+    workout plan = *whole;
+    plan.part = NO_PART;
+    long shared = fail_each_after(&plan, 0), failed = shared;
+    for (plan.part = 1; plan.part <= parts; plan.part++)
+        failed += fail_each_after(&plan, shared);
+    REQUIRE(failed == expected || whole->threads > 1); /* threads make the number vary */
+    return failed;
 }
 
 START_TEST(each_failed_allocation_gives_a_status_and_leaks_nothing) {

@@ -1,5 +1,7 @@
 #include "workout.h"
 
+#include <string.h>
+
 #define CALL(call)                                                                                 \
     for (ttt4_status status; (status = (call)) != TTT4_OK; plan->on_failure(status))               \
     REQUIRE(plan->on_failure)
@@ -80,22 +82,20 @@ static void count_every_way(const workout *plan, ttt4_game *game, workout_digest
     ttt4_game_free(small);
 }
 
-static void play_every_way(const workout *plan, const ttt4_game *game, const ttt4_limits *limits,
-                           workout_digest *digest) {
-    for (ttt4_level level = TTT4_RANDOM; ttt4_level_name(level); level++) {
-        ttt4_contestant both = {.size = sizeof both, .limits = limits};
-        ttt4_result result = TTT4_RESULT_INIT;
-        ttt4_match_result tally = TTT4_MATCH_RESULT_INIT;
-        ttt4_game *small = NULL;
-        CALL(ttt4_bot_new(&(ttt4_bot_options){sizeof(ttt4_bot_options), level, 1}, &both.bot));
-        CALL(ttt4_bot_choose(both.bot, game, limits, &result));
-        mix(&digest->everything, (uint64_t)result.move);
-        CALL(ttt4_game_new(NULL, &small));
-        CALL(ttt4_match_play(small, &both, &both, NULL, &tally));
-        mix(&digest->winners, tally.games);
-        ttt4_game_free(small);
-        ttt4_bot_free(both.bot);
-    }
+static void play_at_level(const workout *plan, ttt4_level level, const ttt4_game *game,
+                          const ttt4_limits *limits, workout_digest *digest) {
+    ttt4_contestant both = {.size = sizeof both, .limits = limits};
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_match_result tally = TTT4_MATCH_RESULT_INIT;
+    ttt4_game *small = NULL;
+    CALL(ttt4_bot_new(&(ttt4_bot_options){sizeof(ttt4_bot_options), level, 1}, &both.bot));
+    CALL(ttt4_bot_choose(both.bot, game, limits, &result));
+    mix(&digest->everything, (uint64_t)result.move);
+    CALL(ttt4_game_new(NULL, &small));
+    CALL(ttt4_match_play(small, &both, &both, NULL, &tally));
+    mix(&digest->winners, tally.games);
+    ttt4_game_free(small);
+    ttt4_bot_free(both.bot);
 }
 
 static ttt4_status guide(void *context, ttt4_state state, const ttt4_move *moves, size_t count,
@@ -141,8 +141,21 @@ static void read_a_file(const workout *plan, workout_digest *digest) {
     ttt4_reader_free(reader);
 }
 
+/* Counts one more part, and tells whether to run it. */
+static bool is_due(const workout *plan, workout_digest *digest) {
+    return ++digest->parts == plan->part || plan->part == EVERY_PART;
+}
+
+/* No part, and no failure in one, may leave the game changed. */
+static void require_same_position(const ttt4_game *game, const ttt4_game *copy) {
+    char expected[TTT4_MAX_POSITION_TEXT], found[TTT4_MAX_POSITION_TEXT];
+    ttt4_game_format(game, expected, sizeof expected);
+    ttt4_game_format(copy, found, sizeof found);
+    REQUIRE_AT(copy, strcmp(found, expected) == 0);
+}
+
 workout_digest run_workout(const workout *plan) {
-    workout_digest digest = {0, 0};
+    workout_digest digest = {0};
     ttt4_game *game = NULL, *copy = NULL;
     ttt4_record *loaded = NULL, *record = NULL;
     ttt4_cancel *cancel = NULL;
@@ -157,12 +170,14 @@ workout_digest run_workout(const workout *plan) {
                           .cancel = cancel,
                           .threads = plan->threads,
                           .nodes = plan->nodes};
-    search_every_way(plan, copy, &limits, &digest);
-    study_every_way(plan, loaded, &limits, &digest);
-    count_every_way(plan, copy, &digest);
-    play_as_any_game(plan, copy, &digest);
-    read_a_file(plan, &digest);
-    play_every_way(plan, game, &limits, &digest);
+    if (is_due(plan, &digest)) search_every_way(plan, copy, &limits, &digest);
+    if (is_due(plan, &digest)) study_every_way(plan, loaded, &limits, &digest);
+    if (is_due(plan, &digest)) count_every_way(plan, copy, &digest);
+    if (is_due(plan, &digest)) play_as_any_game(plan, copy, &digest);
+    if (is_due(plan, &digest)) read_a_file(plan, &digest);
+    for (ttt4_level level = TTT4_RANDOM; ttt4_level_name(level); level++)
+        if (is_due(plan, &digest)) play_at_level(plan, level, game, &limits, &digest);
+    require_same_position(game, copy);
     ttt4_cancel_free(cancel);
     ttt4_record_free(record);
     ttt4_record_free(loaded);
