@@ -21,6 +21,8 @@ support_dep = declare_dependency(
     c_args: test_args,
     include_directories: public_includes,
     dependencies: check,
+    # Some suites spend most of their time in here, and none of it counts towards coverage.
+    override_options: ['optimization=3', 'b_coverage=false'],
   ),
   compile_args: test_args,
   include_directories: test_includes,
@@ -38,7 +40,7 @@ subdir('games')
 
 # Each suite's path, and whether it has slow cases.
 suites = {
-  'board/test_rules': false,
+  'board/test_rules': true,
   'board/test_text': false,
   'board/test_hooks': false,
   'board/test_reachable': false,
@@ -59,7 +61,7 @@ suites = {
   'play/test_analyzer': true,
   'play/test_bots': true,
   'play/test_console': false,
-  'play/test_match': false,
+  'play/test_match': true,
   'play/test_variant_bots': false,
   'study/test_review': false,
   'study/test_svg': false,

@@ -301,8 +301,8 @@ START_TEST(lists_keep_to_their_capacity) {
 END_TEST
 
 void add_tests(TCase *quick, TCase *slow) {
-    (void)slow;
-    tcase_add_loop_test(quick, every_position_follows_the_naive_rules, 0, LENGTH(whole_games));
+    tcase_add_loop_test(quick, every_position_follows_the_naive_rules, 0, 1);
+    tcase_add_loop_test(slow, every_position_follows_the_naive_rules, 1, LENGTH(whole_games));
     tcase_add_loop_test(quick, every_position_follows_the_naive_rules_under_each_mix, 0, MIXES);
     tcase_add_loop_test(quick, random_play_and_undo_on_every_size, 1, TTT4_MAX_SIDE + 1);
     tcase_add_loop_test(quick, a_run_wins_only_if_it_is_a_line, 1, TTT4_MAX_SIDE + 1);

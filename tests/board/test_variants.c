@@ -65,7 +65,7 @@ static void compare_with_naive(void *context, naive_board *naive) {
     if (ttt4_game_over(game)) return;
     require_sound_hooks(game, naive, with->memo);
     /* The solver starts each time with an empty table. */
-    if (!with->memo || with->visits++ % 16 == 0) require_solved(game, naive, with->memo);
+    if (with->visits++ % 16 == 0) require_solved(game, naive, with->memo);
 }
 
 static void compare_everywhere(fixture *with, const int size[3], int variant) {
@@ -124,9 +124,13 @@ START_TEST(endgames_on_larger_boards) {
         const int *size = sizes[round % LENGTH(sizes)];
         naive_board naive = naive_under(size[0], size[1], size[2], _i);
         fill_nearly(&naive, &seed);
+        naive_freeze(&naive);
         with.game = game_like(&naive);
+        with.memo = calloc(naive_index_limit(&naive), sizeof *with.memo);
+        with.visits = 0; /* so that the solver is asked too */
         compare_with_naive(&with, &naive);
         ttt4_game_free(with.game);
+        free(with.memo);
     }
     tear_down(&with);
 }

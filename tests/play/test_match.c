@@ -193,11 +193,10 @@ START_TEST(a_cancelled_match_keeps_its_finished_games) {
 END_TEST
 
 void add_tests(TCase *quick, TCase *slow) {
-    (void)slow;
     tcase_add_test(quick, saved_games_of_format_1_load);
     tcase_add_test(quick, a_record_undoes_to_its_start);
     tcase_add_loop_test(quick, random_games_replay_on_the_naive_board, 0, 5);
-    tcase_add_loop_test(quick, random_play_has_the_known_shares, 0, 2);
+    tcase_add_loop_test(slow, random_play_has_the_known_shares, 0, 2);
     tcase_add_loop_test(quick, an_illegal_move_says_whose_it_was, 0, 4);
     tcase_add_test(quick, a_cancelled_match_keeps_its_finished_games);
 }

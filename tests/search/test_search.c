@@ -95,12 +95,13 @@ START_TEST(endgames_on_larger_boards) {
     static const int sizes[][3] = {{5, 5, 4}, {4, 7, 4},  {8, 8, 5},
                                    {9, 8, 5}, {3, 26, 4}, {1, 26, 3}};
     fixture with = set_up(5, 5, 4, REUSED_TABLE);
-    free(with.memo);
-    with.memo = NULL;
     uint64_t seed = 3;
     for (int round = 0; round < 48; round++) {
         const int *size = sizes[round % LENGTH(sizes)];
         naive_board naive = fill_nearly(&with, size[0], size[1], size[2], &seed);
+        naive_freeze(&naive);
+        free(with.memo);
+        with.memo = calloc(naive_index_limit(&naive), sizeof *with.memo);
         compare_with_naive(&with, &naive);
     }
     tear_down(&with);

@@ -78,17 +78,22 @@ bool naive_is_over(const naive_board *board) {
     return naive_winner(board) || !naive_free_cells(board);
 }
 
+void naive_freeze(naive_board *board) {
+    for (int cell = 0; cell < board->rows * board->cols; cell++)
+        board->is_frozen[cell] = board->cells[cell] != 0;
+}
+
 uint32_t naive_index(const naive_board *board) {
     uint32_t index = 0;
     for (int cell = 0; cell < board->rows * board->cols; cell++)
-        index = index * 3 + (uint32_t)(board->cells[cell] + 1);
+        if (!board->is_frozen[cell]) index = index * 3 + (uint32_t)(board->cells[cell] + 1);
     return index;
 }
 
 uint32_t naive_index_limit(const naive_board *board) {
     uint32_t limit = 1;
     for (int cell = 0; cell < board->rows * board->cols; cell++)
-        limit *= 3;
+        if (!board->is_frozen[cell]) limit *= 3;
     return limit;
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
     int rows, cols, k, to_move;
     int cells[26 * 26];
+    bool is_frozen[26 * 26];
     bool misere, exact, gravity;
 } naive_board;
 
@@ -28,7 +29,10 @@ int naive_winner(const naive_board *board);
 int naive_free_cells(const naive_board *board);
 bool naive_is_over(const naive_board *board);
 
-/* The cells as a number in base 3, on boards of up to 16 cells. */
+/* Leaves the marks now on the board out of its index, so that a large endgame can have a memo. */
+void naive_freeze(naive_board *board);
+
+/* The cells that are not frozen, 16 at most, as a number in base 3. */
 uint32_t naive_index(const naive_board *board);
 
 /* How many values naive_index() can take. */

@@ -89,7 +89,8 @@ graph_game random_graph(uint64_t seed, bool with_cycles) {
 static size_t pile_moves(const void *self, ttt4_move *moves, size_t capacity) {
     const pile_game *game = self;
     int count = game->left < game->most ? game->left : game->most;
-    for (int i = 0; i < count && (size_t)i < capacity; i++)
+    int listed = (size_t)count < capacity ? count : (int)capacity;
+    for (int i = 0; i < listed; i++)
         moves[i] = i + 1;
     return (size_t)count;
 }
