@@ -18,8 +18,10 @@ common_dep = declare_dependency(
     'common/cli.c',
     'common/input.c',
     'common/interrupt.c',
+    'common/line_text.c',
     'common/output.c',
     'common/progress.c',
+    'common/review_text.c',
     'common/scores.c',
     'common/setup.c',
     dependencies: ttt4_dep.partial_dependency(includes: true),
@@ -28,8 +30,14 @@ common_dep = declare_dependency(
   dependencies: ttt4_dep,
 )
 
+# The header is checked too, since pkg-config answers for the system even under musl-gcc.
+libedit = dependency('libedit', required: get_option('libedit'))
+has_libedit = libedit.found() and cc.has_header('histedit.h', dependencies: libedit, required: get_option('libedit'))
+
 program_sources = {
   'game': [
+    has_libedit ? 'game/line_editor.c' : 'game/no_line_editor.c',
+    'game/advice.c',
     'game/commands.c',
     'game/file_name.c',
     'game/load_game.c',
@@ -40,11 +48,14 @@ program_sources = {
   'simulation': ['simulation/main.c', 'simulation/match.c', 'simulation/report.c', 'simulation/scripted.c'],
   'analyze': [
     'analyze/counting.c',
+    'analyze/drawing.c',
     'analyze/main.c',
     'analyze/pipeline.c',
     'analyze/results.c',
+    'analyze/review.c',
     'analyze/source.c',
     'analyze/tree.c',
+    'analyze/why.c',
   ],
 }
 
@@ -55,7 +66,7 @@ foreach name, sources : program_sources
   program = executable(
     'ttt4-' + name,
     sources,
-    dependencies: [common_dep, cc.find_library('m', required: false)],
+    dependencies: [common_dep, cc.find_library('m', required: false), name == 'game' and has_libedit ? libedit : []],
     install: true,
     install_rpath: get_option('prefix') == '/usr' ? '' : library_path,
   )

@@ -32,6 +32,16 @@ Gomocup _.psq_ files and gomoku SGF.
 *solve*
 	The winner, and a move that keeps it.
 
+*why*
+	A line of play that shows the result, to the end of the game, numbered on
+	the board and with *!* on each forced move.
+
+*review*
+	A verdict on each move of a game: *best*, *keeps* (the same winner),
+	*blunder*, *unknown* or *illegal*, which ends the review and is no error.
+	It gives the better moves and the move that lost the game, and after
+	several games a summary by side.
+
 *count*
 	Positions, classes under symmetry, and games by result.
 
@@ -48,6 +58,12 @@ Gomocup _.psq_ files and gomoku SGF.
 
 *--dot*
 	For *tree*: write for Graphviz.
+
+*--svg*
+	For *moves* and *why*: draw one position as SVG.
+
+*--summary*
+	For *review*: only the summary, also with *--json*.
 
 *--depth* _n_
 	For *moves* and *tree* (default 2): plies to look ahead. For *count*:
@@ -72,8 +88,9 @@ Gomocup _.psq_ files and gomoku SGF.
 	_position_ and no piped input, the empty board is answered.
 
 *--time* _seconds_, *--nodes* _n_
-	Limits for each position. With neither, *moves*, *solve* and *tree* stop
-	after 60 seconds, or 5 on boards of over 64 cells.
+	Limits for each position. With neither, *moves*, *solve*, *why* and *tree*
+	stop after 60 seconds, or 5 on boards of over 64 cells; *why* has 60 more
+	once the winner is proven. *review* has 5 to 20 seconds for a whole game.
 
 *--memory* _mib_
 	Memory for tables, in all; by default 256.

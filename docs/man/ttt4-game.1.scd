@@ -42,10 +42,14 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 	Replays the computer's choices, unless *--time* is given.
 
 *--time* _seconds_
-	The computer's time for a move or a hint.
+	The computer's time for a move or a hint. It lengthens the wait for *why*
+	and *review*, and never shortens it.
 
 *--menu*
 	Shows a ruled board and a numbered list of moves.
+
+*--review*
+	Judges each move when the game ends. On a terminal this is offered anyway.
 
 *--load* _file_
 	Resumes a saved game, or any one position that *ttt4-analyze*(1) reads,
@@ -67,12 +71,26 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 	Shows the board with each move's result. Where the winner is unknown, *?1*
 	to *?5* mark the best guesses.
 
-*undo*
-	Goes back to your last turn.
+*why*
+	Shows a line of play from here to the end that proves the result, with *!*
+	on each forced move.
+
+*review*
+	Judges each move so far, and names the move that lost the game.
+
+*undo*, *redo*
+	Go back to your last turn; and forward again, until you play another move.
 
 *save* _file_
 	Saves the game. If that fails, the old file is kept. As in a shell,
 	_file_ may hold *~*, *$*_name_, quotes and backslashes; spaces need none.
+
+*load* _file_
+	Takes up that game in place of this one, and prints how to resume this one.
+	*--rules* does not apply to it.
+
+*resign*
+	Gives the game to your opponent.
 
 *quit*
 	Leaves. Like end of input and Ctrl-C, it prints how to resume.
@@ -80,13 +98,17 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 *help*
 	Lists the commands.
 
+When a game ends on a terminal, the commands still work, and Enter leaves. If
+the program was built with libedit, the prompt has line editing and history; see
+*editrc*(5).
+
 # ENVIRONMENT
 
 *NO_COLOR*
 	Turns colour off, if it is set and not empty.
 
 *TERM*
-	Turns colour off, if it is *dumb*.
+	Turns colour and line editing off, if it is *dumb*.
 
 # EXIT STATUS
 

@@ -18,18 +18,21 @@ typedef struct {
     int32_t depth;
     ttt4_walk_options walk;
     bool keeps_illegal; /* a game with an illegal move is answered, and is no error */
-    bool as_json, as_dot, colour;
+    bool only_summary;  /* of all the reviews */
+    bool as_json, as_dot, as_svg, colour;
 } settings;
 
 /* One thread's tools, and the position that it is working on. */
 struct task {
     const settings *options;
     ttt4_analyzer *analyzer;
+    ttt4_review *review; /* made when first needed */
     ttt4_limits limits;
     uint64_t line;
     const ttt4_record *record; /* the position with its moves */
     bool follows_another;      /* people get a blank line between answers */
     double patience;           /* after this many seconds the work is cancelled; 0: never */
+    double grace;              /* added to that once progress names a move */
     double start;
     text_buffer out;
     char error[320];
@@ -40,6 +43,11 @@ void solve_command(task *job, const ttt4_game *game);
 void count_command(task *job, const ttt4_game *game);
 void positions_command(task *job, const ttt4_game *game);
 void tree_command(task *job, const ttt4_game *game);
+void why_command(task *job, const ttt4_game *game);
+void review_command(task *job, const ttt4_game *game);
+
+/* Prints the summary of all the reviews, if one is due. */
+void review_finish(const settings *options);
 
 /* Answers each position, from the arguments or else from standard input, and says whether all were
  * good. */
@@ -53,6 +61,9 @@ bool task_drain(task *job);
  * share is too little, the call is made again with all the memory, while the other threads wait. */
 ttt4_status task_fit_memory(task *job, ttt4_status (*call)(task *job, void *context),
                             void *context);
+
+/* What the task's `line` counts: "line" or "argument". */
+const char *task_unit(const task *job);
 
 /* Writes a message about the task's line to standard error, in its place in the output. */
 void task_note(task *job, const char *message);
@@ -73,6 +84,16 @@ void add_heading(task *job, const ttt4_game *game);
 
 /* Adds the JSON members `winner` and `plies`, each after a comma. */
 void add_json_result(text_buffer *out, ttt4_outcome winner, int32_t plies);
+
+/* Adds the JSON members `cell` and `name`, which are null for TTT4_NO_MOVE. */
+void add_json_cell(text_buffer *out, const ttt4_game *game, ttt4_move cell);
+
+/* With --svg, refuses any position but the first, and says whether it did. */
+bool refuse_second_drawing(task *job);
+
+/* Adds the position as SVG with a line or scores, and with the result as its caption. */
+void add_drawing(task *job, const ttt4_game *game, const ttt4_result *result,
+                 ttt4_svg_options drawing);
 
 /* Adds true, false or null. */
 void add_json_truth(text_buffer *out, int32_t truth);

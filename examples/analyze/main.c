@@ -8,6 +8,8 @@
 enum {
     OPTION_JSON = OPTION_OWN,
     OPTION_DOT,
+    OPTION_SVG,
+    OPTION_SUMMARY,
     OPTION_MARKS,
     OPTION_DEPTH,
     OPTION_UNIQUE,
@@ -23,6 +25,8 @@ static const char help[] =
     "Commands:\n"
     "  moves      the result of every move\n"
     "  solve      the winner, and a move that keeps it\n"
+    "  why        a line of play that shows the result, to the end of the game\n"
+    "  review     a verdict on each move of a game, and the move that lost it\n"
     "  count      positions, classes and games; with --depth, move sequences\n"
     "  tree       the game tree to --depth (default 2), of at most 10000 nodes\n"
     "  positions  every position that can be reached, a line each\n\n"
@@ -32,6 +36,8 @@ static const char help[] =
     "--game give what a position leaves out.\n\n"
     "  --json             one JSON object a line\n"
     "  --dot              tree: write for Graphviz\n"
+    "  --svg              moves, why: draw one position as SVG\n"
+    "  --summary          review: only the counts by side, for all the games\n"
     "  --depth N          moves, count, tree: plies to look ahead\n"
     "  --unique           positions: one of each class of symmetric positions\n"
     "  --sample N         positions: N distinct ones, drawn uniformly\n"
@@ -39,8 +45,8 @@ static const char help[] =
     "  --board ROWSxCOLS  the size of boards that come as cells or as a row a line\n"
     "  --marks X,O,FREE   the input's codes for the cells, such as 1,2,0\n"
     "  -k N               marks in a row, where a position has no k= (default 3)\n" RULES_HELP
-    "  --time SECONDS     for each position (default for moves, solve and tree:\n"
-    "                     60, or 5 on boards of over 64 cells)\n"
+    "  --time SECONDS     for each position (default for moves, solve, why and tree:\n"
+    "                     60, or 5 on boards of over 64 cells; for review, 5 to 20)\n"
     "  --nodes N          for each position, in place of the default time\n"
     "  --memory MIB       for tables, in all (default 256)\n"
     "  --threads N        share the positions, or one hard one, among N threads\n"
@@ -53,6 +59,8 @@ static void apply(settings *options, int option) {
     case OPTION_MARKS: options->marks = optarg; break;
     case OPTION_JSON: options->as_json = true; break;
     case OPTION_DOT: options->as_dot = true; break;
+    case OPTION_SVG: options->as_svg = true; break;
+    case OPTION_SUMMARY: options->only_summary = true; break;
     case OPTION_DEPTH: options->depth = (int32_t)cli_number("--depth", 1, TTT4_MAX_PLIES); break;
     case OPTION_UNIQUE: options->walk.unique = true; break;
     case OPTION_SAMPLE: options->walk.sample = cli_number("--sample", 1, UINT64_MAX); break;
@@ -70,15 +78,15 @@ static command command_named(const char *name) {
     static const struct {
         const char *name;
         command run;
-    } commands[] = {{"moves", moves_command},
-                    {"solve", solve_command},
-                    {"count", count_command},
-                    {"tree", tree_command},
-                    {"positions", positions_command}};
+    } commands[] = {
+        {"moves", moves_command},        {"solve", solve_command}, {"why", why_command},
+        {"review", review_command},      {"count", count_command}, {"tree", tree_command},
+        {"positions", positions_command}};
     for (size_t i = 0; name && i < sizeof commands / sizeof *commands; i++)
         if (strcmp(name, commands[i].name) == 0) return commands[i].run;
-    if (!name) cli_bad_usage("give a command: moves, solve, count, tree or positions");
-    cli_bad_usage("'%s' is not a command: moves, solve, count, tree or positions", name);
+    if (!name) cli_bad_usage("give a command: moves, solve, why, review, count, tree or positions");
+    cli_bad_usage("'%s' is not a command: moves, solve, why, review, count, tree or positions",
+                  name);
 }
 
 static void check_fit(const settings *options) {
@@ -86,7 +94,13 @@ static void check_fit(const settings *options) {
         cli_bad_usage("--dot is for tree, in place of --json");
     if ((options->walk.unique || options->walk.sample) && options->run != positions_command)
         cli_bad_usage("--unique and --sample are for positions");
-    if (options->depth && (options->run == solve_command || options->run == positions_command))
+    if (options->as_svg &&
+        (options->as_json || (options->run != moves_command && options->run != why_command)))
+        cli_bad_usage("--svg is for moves and why, in place of --json");
+    if (options->only_summary && options->run != review_command)
+        cli_bad_usage("--summary is for review");
+    if (options->depth && options->run != moves_command && options->run != count_command &&
+        options->run != tree_command)
         cli_bad_usage("--depth is for moves, count and tree");
 }
 
@@ -126,6 +140,8 @@ int main(int argc, char **argv) {
         CLI_OPTIONS,
         {"json", no_argument, NULL, OPTION_JSON},
         {"dot", no_argument, NULL, OPTION_DOT},
+        {"svg", no_argument, NULL, OPTION_SVG},
+        {"summary", no_argument, NULL, OPTION_SUMMARY},
         {"marks", required_argument, NULL, OPTION_MARKS},
         {"depth", required_argument, NULL, OPTION_DEPTH},
         {"unique", no_argument, NULL, OPTION_UNIQUE},
@@ -145,6 +161,7 @@ int main(int argc, char **argv) {
         if (!cli_apply_rules(&rules, option)) apply(&options, option);
     options.rules = cli_rules(&rules);
     options.run = command_named(argv[optind++]);
+    options.keeps_illegal = options.run == review_command;
     check_fit(&options);
     if (optind == argc && rules.game.rows && !has_piped_input())
         return answer_empty_board(&options) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -111,11 +111,13 @@ ttt4_status task_fit_memory(task *job, ttt4_status (*call)(task *job, void *cont
     return status;
 }
 
+const char *task_unit(const task *job) {
+    return ((const worker *)job)->shared->source.arguments ? "argument" : "line";
+}
+
 void task_note(task *job, const char *message) {
-    worker *self = (worker *)job;
-    write_in_turn(self);
-    cli_note("%s %" PRIu64 ": %s", self->shared->source.arguments ? "argument" : "line", job->line,
-             message);
+    write_in_turn((worker *)job);
+    cli_note("%s %" PRIu64 ": %s", task_unit(job), job->line, message);
 }
 
 /* While a position is slow, lets the answers before it out, and shows progress. */
@@ -130,6 +132,10 @@ static bool on_progress(void *context, const ttt4_progress *progress) {
             if (elapsed > 0.2)
                 progress_show("line %" PRIu64 ": %" PRIu64 " nodes, %.1f s", job->line,
                               progress->nodes, elapsed);
+        }
+        if (progress->move != TTT4_NO_MOVE) {
+            job->patience += job->grace;
+            job->grace = 0;
         }
         return job->patience == 0 || elapsed < job->patience;
     }
@@ -183,7 +189,8 @@ static bool take_batch(worker *self) {
 static ttt4_limits limits_for(worker *self) {
     const settings *options = self->shared->options;
     ttt4_limits limits = options->limits;
-    bool keeps_tables = options->run == moves_command || options->run == tree_command;
+    bool keeps_tables = options->run == moves_command || options->run == tree_command ||
+                        options->run == review_command;
     limits.memory = all_memory(options);
     if (!self->is_alone || keeps_tables) limits.memory /= (size_t)limits.threads;
     if (!self->is_alone) limits.threads = 1;
@@ -200,7 +207,7 @@ static void handle(worker *self, const item *next) {
     if (next->kind == TTT4_READ_POSITION) {
         job->record = next->record;
         job->limits = limits_for(self);
-        job->patience = job->start = 0;
+        job->patience = job->grace = job->start = 0;
         job->options->run(job, ttt4_record_game(next->record));
     } else if (next->kind == TTT4_READ_NOTICE) {
         task_note(job, self->texts.bytes + next->message);
@@ -267,6 +274,7 @@ static void run_workers(pipeline *shared, int count) {
     for (int i = 0; i < count; i++) {
         if (i) pthread_join(workers[i].thread, NULL);
         ttt4_analyzer_free(workers[i].job.analyzer);
+        ttt4_review_free(workers[i].job.review);
         for (size_t slot = 0; slot < MAX_BATCH; slot++)
             ttt4_record_free(workers[i].items[slot].record);
         free(workers[i].job.out.bytes);
@@ -291,6 +299,7 @@ bool run_pipeline(const settings *options, char **arguments, int count) {
     if (shared.source.read_error)
         cli_fail("cannot read the input: %s", strerror(shared.source.read_error));
     if (!shared.items_taken) cli_fail("the input holds no position");
+    if (options->run == review_command) review_finish(options);
     if (shared.bad_lines && (options->as_json || shared.errors_unsaid))
         cli_note("%" PRIu64 " of %" PRIu64 " positions had an error%s", shared.bad_lines,
                  shared.items_taken,

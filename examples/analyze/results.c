@@ -78,7 +78,7 @@ static void add_json_turn(text_buffer *out, const ttt4_game *game) {
     add_json_truth(out, ttt4_game_over(game));
 }
 
-static void add_json_cell(text_buffer *out, const ttt4_game *game, ttt4_move cell) {
+void add_json_cell(text_buffer *out, const ttt4_game *game, ttt4_move cell) {
     if (cell == TTT4_NO_MOVE) {
         buffer_add(out, "\"cell\":null,\"name\":null");
         return;
@@ -112,6 +112,7 @@ static void add_json_moves(text_buffer *out, const ttt4_game *game, const ttt4_r
 }
 
 void moves_command(task *job, const ttt4_game *game) {
+    if (refuse_second_drawing(job)) return;
     ttt4_result result = TTT4_RESULT_INIT;
     ttt4_score scores[TTT4_MAX_CELLS];
     scores[0].size = sizeof *scores;
@@ -124,10 +125,14 @@ void moves_command(task *job, const ttt4_game *game) {
         return;
     }
     if (job->follows_another) buffer_add(&job->out, "\n");
-    add_heading(job, game);
-    if (job->options->as_json) {
+    if (job->options->as_svg) {
+        size_t count = ttt4_game_find_all_moves(game, NULL, 0);
+        add_drawing(job, game, &result, (ttt4_svg_options){.scores = scores, .score_count = count});
+    } else if (job->options->as_json) {
+        add_heading(job, game);
         add_json_moves(&job->out, game, &result, scores);
     } else {
+        add_heading(job, game);
         buffer_add(&job->out, "\n");
         add_scored_board(&job->out, game, &result, scores, job->options->colour);
     }

@@ -24,8 +24,15 @@ void add_result_words(text_buffer *out, ttt4_outcome winner, int32_t plies) {
     if (plies > 0) buffer_format(out, " in %d", (int)plies);
 }
 
-/* Otherwise the board has margins, which name its cells or its columns. */
-static bool shows_names(const ttt4_game *game) {
+void add_turn_and_result(text_buffer *out, const ttt4_game *game, const ttt4_result *result) {
+    if (ttt4_game_over(game))
+        buffer_add(out, "Game over: ");
+    else
+        buffer_format(out, "%c to move: ", mark_of(ttt4_game_to_move(game)));
+    add_result_words(out, result->winner, result->plies);
+}
+
+bool shows_names(const ttt4_game *game) {
     return ttt4_game_get_cells(game, NULL, 0) <= NAMED_CELLS && !has_gravity(game);
 }
 
@@ -46,7 +53,7 @@ static void write_label(const ttt4_game *game, const ttt4_score *score, char *la
              letter, plies);
 }
 
-static void add_board(text_buffer *out, const ttt4_game *game, const ttt4_board_style *style) {
+void add_board(text_buffer *out, const ttt4_game *game, const ttt4_board_style *style) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = cli_require_memory(open_memstream(&text, &length));
@@ -103,11 +110,7 @@ static size_t find_best(const ttt4_game *game, const ttt4_score *scores, size_t 
 
 static void add_verdict(text_buffer *out, const ttt4_game *game, const ttt4_result *result,
                         const ttt4_score *scores, size_t count, const guess_list *guesses) {
-    if (count)
-        buffer_format(out, "%c to move: ", mark_of(ttt4_game_to_move(game)));
-    else
-        buffer_add(out, "Game over: ");
-    add_result_words(out, result->winner, result->plies);
+    add_turn_and_result(out, game, result);
     ttt4_move best_moves[TTT4_MAX_CELLS];
     size_t best = find_best(game, scores, count, best_moves);
     for (size_t i = 0; i < best && i < MOST_LISTED; i++) {

@@ -3,15 +3,13 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "../common/progress.h"
 #include "../common/scores.h"
+#include "advice.h"
 #include "file_name.h"
+#include "load_game.h"
 #include "saved_game.h"
 
-#define HINT_SECONDS 1.0
-
-static turn_step help(console_game *play, const char *argument) {
-    (void)argument;
+static void say_what_to_type(const console_game *play) {
     const ttt4_game *game = ttt4_record_game(play->record);
     ttt4_move move = TTT4_NO_MOVE;
     char name[TTT4_MAX_CELL_TEXT];
@@ -20,93 +18,172 @@ static turn_step help(console_game *play, const char *argument) {
     const char *kind = has_gravity(game) ? "a column" : "a free cell";
     cli_print("You are %c. Type %s, such as %s, or a command:\n", mark_of(ttt4_game_to_move(game)),
               play->uses_menu ? "a number from the menu" : kind, play->uses_menu ? "0" : name);
+}
+
+static turn_step help(console_game *play, const char *path) {
+    (void)path;
+    if (has_ended(play))
+        cli_print("The game is over. Press Enter to leave, or type a command:\n");
+    else
+        say_what_to_type(play);
     cli_print("  hint       show the result of each move\n"
+              "  why        show how the game goes from here with best play\n"
+              "  review     judge each move so far\n"
               "  undo       go back to your last turn\n"
+              "  redo       play again what undo took back\n"
               "  save FILE  save the game; ttt4-game --load FILE resumes it\n"
+              "  load FILE  take up a saved game in place of this one\n"
+              "  resign     give the game to your opponent\n"
               "  quit       leave the game\n"
               "  help       show this list\n");
     return ASK_AGAIN;
 }
 
-static turn_step hint(console_game *play, const char *argument) {
-    (void)argument;
-    const ttt4_game *game = ttt4_record_game(play->record);
-    ttt4_limits limits = play->setup.limits;
-    if (limits.seconds == 0) limits.seconds = HINT_SECONDS;
-    ttt4_analyzer *analyzer = NULL;
-    ttt4_result result = TTT4_RESULT_INIT;
-    ttt4_score scores[TTT4_MAX_CELLS] = {TTT4_SCORE_INIT};
-    ttt4_status status = ttt4_analyzer_new(&analyzer);
-    if (!status)
-        status =
-            ttt4_analyzer_score_moves(analyzer, game, &limits, &result, scores, TTT4_MAX_CELLS);
-    ttt4_analyzer_free(analyzer);
-    progress_clear();
-    if (status) {
-        cli_say("Sorry, no hint: %s.", ttt4_status_message(status));
-        return ASK_AGAIN;
-    }
-    text_buffer text = {0};
-    add_scored_board(&text, game, &result, scores, play->colour);
-    fwrite(text.bytes, 1, text.length, output_stream());
-    free(text.bytes);
+static turn_step hint(console_game *play, const char *path) {
+    (void)path;
+    show_hint(play);
     return ASK_AGAIN;
 }
 
-/* Turns alternate, so a player's last turn is two moves back. */
-static turn_step undo(console_game *play, const char *argument) {
-    (void)argument;
-    if (ttt4_record_get_moves(play->record, NULL, 0) < 2) {
+static turn_step why(console_game *play, const char *path) {
+    (void)path;
+    show_why(play);
+    return ASK_AGAIN;
+}
+
+static turn_step review(console_game *play, const char *path) {
+    (void)path;
+    show_review(play);
+    return ASK_AGAIN;
+}
+
+static size_t moves_played(const console_game *play) {
+    return ttt4_record_get_moves(play->record, NULL, 0);
+}
+
+/* Says whether the game so far is the start of the one that undo went back from. */
+static bool can_redo(const console_game *play) {
+    ttt4_move moves[TTT4_MAX_CELLS];
+    size_t count = ttt4_record_get_moves(play->record, moves, TTT4_MAX_CELLS);
+    return count < play->undone_length && memcmp(moves, play->undone, count * sizeof *moves) == 0;
+}
+
+/* Turns alternate, so a player's last turn is two moves back; or one, if that move ended a game
+ * against the computer. */
+static turn_step undo(console_game *play, const char *path) {
+    (void)path;
+    if (play->resigner) {
+        play->resigner = TTT4_NOBODY;
+        return BOARD_CHANGED;
+    }
+    size_t count = bot_to_move(play) ? 1 : 2;
+    if (moves_played(play) < count) {
         cli_say("Sorry, you have no move to undo.");
         return ASK_AGAIN;
     }
-    cli_require(ttt4_record_undo_last(play->record));
-    cli_require(ttt4_record_undo_last(play->record));
+    if (!can_redo(play))
+        play->undone_length = ttt4_record_get_moves(play->record, play->undone, TTT4_MAX_CELLS);
+    while (count--)
+        cli_require(ttt4_record_undo_last(play->record));
     return BOARD_CHANGED;
 }
 
-static void save_to(const console_game *play, const char *path) {
+static turn_step redo(console_game *play, const char *path) {
+    (void)path;
+    if (!can_redo(play)) {
+        cli_say("Sorry, there is no move to redo.");
+        return ASK_AGAIN;
+    }
+    play->resigner = TTT4_NOBODY;
+    for (int i = 0; i < 2 && can_redo(play); i++)
+        cli_require(ttt4_record_do_move(play->record, play->undone[moves_played(play)]));
+    return BOARD_CHANGED;
+}
+
+static turn_step save(console_game *play, const char *path) {
     const char *failure = save_game(play->record, path);
     if (failure) {
         cli_say("Sorry, cannot save to %s: %s.", path, failure);
-        return;
+        return ASK_AGAIN;
     }
     text_buffer shown = {0};
     buffer_add_harmless(&shown, path);
     cli_print("Saved to %.*s.\n", (int)shown.length, shown.bytes);
     free(shown.bytes);
-}
-
-static turn_step save(console_game *play, const char *argument) {
-    text_buffer path = {0};
-    const char *fault = expand_file_name(argument, &path);
-    if (fault)
-        cli_say("Sorry, %s.", fault);
-    else
-        save_to(play, path.bytes);
-    free(path.bytes);
     return ASK_AGAIN;
 }
 
-static turn_step quit(console_game *play, const char *argument) {
-    (void)play, (void)argument;
+static turn_step load(console_game *play, const char *path) {
+    /* A plain game is saved with no rules=, and must come back plain. */
+    ttt4_rules defaults = cli_rules(&play->setup.rules);
+    defaults.variant = 0;
+    defaults.first = TTT4_NOBODY;
+    text_buffer fault = {0};
+    ttt4_record *loaded = load_game(path, &defaults, play->marks, &fault);
+    if (!loaded) {
+        cli_say("Sorry, %s.", fault.bytes);
+        free(fault.bytes);
+        return ASK_AGAIN;
+    }
+    if (moves_played(play) && !has_ended(play)) say_how_to_resume(play, "left a game");
+    cli_require(ttt4_record_copy(play->record, loaded));
+    ttt4_record_free(loaded);
+    play->undone_length = 0;
+    play->resigner = TTT4_NOBODY;
+    print_title(play);
+    return BOARD_CHANGED;
+}
+
+static turn_step resign(console_game *play, const char *path) {
+    (void)path;
+    if (has_ended(play)) {
+        cli_say("Sorry, the game is over.");
+        return ASK_AGAIN;
+    }
+    play->resigner = ttt4_game_to_move(ttt4_record_game(play->record));
+    return BOARD_CHANGED;
+}
+
+static turn_step quit(console_game *play, const char *path) {
+    (void)play, (void)path;
     return QUIT;
 }
 
+typedef struct {
+    const char *word;
+    turn_step (*run)(console_game *play, const char *path);
+    bool takes_file;
+} command;
+
+static turn_step run_on(const command *chosen, console_game *play, const char *argument) {
+    if (!chosen->takes_file && !*argument) return chosen->run(play, NULL);
+    turn_step step = ASK_AGAIN;
+    text_buffer path = {0};
+    const char *fault = expand_file_name(argument, &path);
+    if (!chosen->takes_file)
+        cli_say("Sorry, %s takes nothing after it.", chosen->word);
+    else if (fault)
+        cli_say("Sorry, %s.", fault);
+    else if (!*path.bytes)
+        cli_say("Sorry, %s needs a file name, such as game.txt.", chosen->word);
+    else
+        step = chosen->run(play, path.bytes);
+    free(path.bytes);
+    return step;
+}
+
 turn_step run_command(console_game *play, const char *answer) {
-    static const struct {
-        const char *word;
-        turn_step (*run)(console_game *play, const char *argument);
-    } commands[] = {{"help", help}, {"hint", hint}, {"undo", undo}, {"save", save}, {"quit", quit}};
+    static const command commands[] = {
+        {"help", help, false}, {"hint", hint, false},     {"why", why, false},
+        {"why?", why, false},  {"review", review, false}, {"undo", undo, false},
+        {"redo", redo, false}, {"save", save, true},      {"load", load, true},
+        {"quit", quit, false}, {"resign", resign, false}};
 
     size_t length = strcspn(answer, " \t");
     const char *argument = answer + length + strspn(answer + length, " \t");
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        const char *word = commands[i].word;
-        if (length != strlen(word) || strncasecmp(answer, word, length) != 0) continue;
-        if (!*argument || commands[i].run == save) return commands[i].run(play, argument);
-        cli_say("Sorry, %s takes nothing after it.", word);
-        return ASK_AGAIN;
-    }
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
+        if (length == strlen(commands[i].word) &&
+            strncasecmp(answer, commands[i].word, length) == 0)
+            return run_on(&commands[i], play, argument);
     return NO_COMMAND;
 }

@@ -22,7 +22,7 @@ static const char *add_home(const char *at, text_buffer *name) {
     return at + 1 + length;
 }
 
-/* $NAME or ${NAME}. NULL if it is not set, since the game would be saved in a surprising place. */
+/* $NAME or ${NAME}. NULL if it is not set, since the name would lead to a surprising place. */
 static const char *add_variable(const char *at, text_buffer *name) {
     bool has_braces = at[1] == '{';
     const char *start = at + 1 + has_braces, *end = start;
@@ -57,7 +57,6 @@ const char *expand_file_name(const char *typed, text_buffer *name) {
         }
     }
     if (quote) return "a quote is not closed";
-    if (!name->length) return "save needs a file name, such as game.txt";
     buffer_add_bytes(name, "", 1);
     return NULL;
 }

@@ -4,7 +4,7 @@
 #include "load_game.h"
 #include "turns.h"
 
-enum { OPTION_MENU = OPTION_OWN, OPTION_LOAD, OPTION_MARKS, OPTION_POSITION };
+enum { OPTION_MENU = OPTION_OWN, OPTION_LOAD, OPTION_MARKS, OPTION_POSITION, OPTION_REVIEW };
 
 static const char help[] =
     "Usage: ttt4-game [OPTION]...\n"
@@ -12,10 +12,12 @@ static const char help[] =
     "  -x, -o PLAYER      who plays X, and O: human (default), random, easy,\n"
     "                     medium, hard, perfect or mcts\n"
     "  --menu             choose moves from a numbered list\n"
+    "  --review           judge each move when the game ends\n"
     "  --load FILE        resume a saved game, a drawn board, .psq or SGF\n"
     "  --marks X,O,FREE   that file's codes for the cells, such as 1,2,0\n"
     "  --position TEXT    start from a position, such as '4x4 moves=9,a'\n" SETUP_HELP
-    "\nAt the prompt, type a cell, or help, hint, undo, save FILE or quit.\n"
+    "\nAt the prompt, type a cell, or help, hint, why, review, undo, redo, save FILE,\n"
+    "load FILE, resign or quit.\n"
     "Examples: ttt4-game -o perfect -k 4\n"
     "          ttt4-game -o hard --game connect4\n";
 
@@ -23,7 +25,9 @@ static const char help[] =
 static ttt4_record *loaded_record(const rules_options *options, const char *path,
                                   const char *marks) {
     const ttt4_rules *given = &options->given, defaults = cli_rules(options);
-    ttt4_record *record = load_game(path, &defaults, marks);
+    text_buffer fault = {0};
+    ttt4_record *record = load_game(path, &defaults, marks, &fault);
+    if (!record) cli_fail("%s", fault.bytes);
     ttt4_rules rules = TTT4_RULES_INIT;
     cli_require(ttt4_game_get_rules(ttt4_record_game(record), &rules));
     if (given->rows && (rules.rows != given->rows || rules.cols != given->cols))
@@ -55,30 +59,39 @@ static ttt4_record *starting_record(const game_setup *setup, const char *path, c
     return record;
 }
 
-/* The title, and a word of warning where the options make a one-sided game. */
-static void introduce(const console_game *play, bool is_new_game) {
+/* Says whether a position's text leaves k to the default. */
+static bool leaves_k_open(const char *text) {
+    ttt4_record *record = NULL;
+    ttt4_rules rules = {sizeof rules, .k = 4};
+    if (!ttt4_record_parse_for_review(text, &rules, &record, NULL))
+        cli_require(ttt4_game_get_rules(ttt4_record_game(record), &rules));
+    ttt4_record_free(record);
+    return rules.k == 4;
+}
+
+/* A word of warning where the options make a one-sided game. A file that has moves was played with
+ * its k. */
+static void warn(const console_game *play, const char *path, const char *position) {
     const game_setup *setup = &play->setup;
     ttt4_rules rules = TTT4_RULES_INIT;
     cli_require(ttt4_game_get_rules(ttt4_record_game(play->record), &rules));
-    cli_print("Tic-tac-toe %s: %s%d in a row %s.%s\n",
-              title_of(ttt4_record_game(play->record)).text,
-              rules.variant & TTT4_EXACT ? "exactly " : "", (int)rules.k,
-              rules.variant & TTT4_MISERE ? "loses" : "wins",
-              play->bots[0] && play->bots[1] ? "" : " Type help for the commands.");
-    cli_flush();
-    if (!is_new_game || rules.variant & (TTT4_MISERE | TTT4_GRAVITY)) return;
+    if (rules.k != 3 || has_ended(play)) return;
     int first = seat_of(rules.first);
-    if (rules.rows == 4 && rules.cols == 4 && rules.k == 3 &&
-        setup->levels[first] == TTT4_PERFECT && setup->levels[!first] == HUMAN)
+    if (!path && !position && !(rules.variant & (TTT4_MISERE | TTT4_GRAVITY)) && rules.rows == 4 &&
+        rules.cols == 4 && setup->levels[first] == TTT4_PERFECT && setup->levels[!first] == HUMAN)
         cli_say("Note: %c can force a win on this board; -k 4 is an even game.", "XO"[first]);
-    if (rules.rows * rules.cols > 25 && !cli_rules(&setup->rules).k)
-        cli_say("Note: three in a row is quickly won on a board this big; try -k 5.");
+    bool is_chosen = cli_rules(&setup->rules).k || (position && !leaves_k_open(position)) ||
+                     (path && ttt4_record_get_moves(play->record, NULL, 0));
+    if (rules.rows * rules.cols > 25 && !is_chosen)
+        cli_say("Note: three in a row is quickly %s on a board this big; try -k %d.",
+                rules.variant & TTT4_MISERE ? "made" : "won", rules.variant & TTT4_GRAVITY ? 4 : 5);
 }
 
 int main(int argc, char **argv) {
     static const struct option options[] = {
         SETUP_OPTIONS,
         {"menu", no_argument, NULL, OPTION_MENU},
+        {"review", no_argument, NULL, OPTION_REVIEW},
         {"load", required_argument, NULL, OPTION_LOAD},
         {"marks", required_argument, NULL, OPTION_MARKS},
         {"position", required_argument, NULL, OPTION_POSITION},
@@ -86,12 +99,13 @@ int main(int argc, char **argv) {
     };
     cli_start("ttt4-game");
     console_game play = {.setup = setup_new(HUMAN), .colour = cli_wants_colour()};
-    const char *path = NULL, *marks = NULL, *position = NULL;
+    const char *path = NULL, *position = NULL;
     for (int option; (option = cli_next_option(argc, argv, SETUP_LETTERS, options, help)) != -1;) {
         switch (option) {
         case OPTION_MENU: play.uses_menu = true; break;
         case OPTION_LOAD: path = optarg; break;
-        case OPTION_MARKS: marks = optarg; break;
+        case OPTION_REVIEW: play.ends_with_review = true; break;
+        case OPTION_MARKS: play.marks = optarg; break;
         case OPTION_POSITION: position = optarg; break;
         default: setup_apply(&play.setup, option);
         }
@@ -99,10 +113,11 @@ int main(int argc, char **argv) {
     if (optind < argc) cli_bad_usage("'%s' is not an option", argv[optind]);
 
     play.setup.limits.progress = show_thinking;
-    play.record = starting_record(&play.setup, path, marks, position);
+    play.record = starting_record(&play.setup, path, play.marks, position);
     play.bots[seat_of(TTT4_X)] = setup_bot(&play.setup, TTT4_X);
     play.bots[seat_of(TTT4_O)] = setup_bot(&play.setup, TTT4_O);
-    introduce(&play, !path && !position);
+    print_title(&play);
+    warn(&play, path, position);
     int status = play_turns(&play);
     ttt4_bot_free(play.bots[0]);
     ttt4_bot_free(play.bots[1]);

@@ -7,7 +7,9 @@
 #include "../common/interrupt.h"
 #include "../common/progress.h"
 #include "../common/scores.h"
+#include "advice.h"
 #include "commands.h"
+#include "line_editor.h"
 
 enum { MAX_ANSWER = 4200 }; /* "save" and the longest path */
 
@@ -15,6 +17,21 @@ bool show_thinking(void *context, const ttt4_progress *progress) {
     (void)context;
     if (progress->seconds > 0.1) progress_show("Thinking... %.1f s", progress->seconds);
     return true;
+}
+
+static bool has_human(const console_game *play) {
+    return !play->bots[0] || !play->bots[1];
+}
+
+void print_title(const console_game *play) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    cli_require(ttt4_game_get_rules(ttt4_record_game(play->record), &rules));
+    cli_print("Tic-tac-toe %s: %s%d in a row %s.%s\n",
+              title_of(ttt4_record_game(play->record)).text,
+              rules.variant & TTT4_EXACT ? "exactly " : "", (int)rules.k,
+              rules.variant & TTT4_MISERE ? "loses" : "wins",
+              has_human(play) ? " Type help for the commands." : "");
+    cli_flush();
 }
 
 /* Adds why the game ends, its position, a command that takes it up again with its players and
@@ -41,7 +58,7 @@ static void add_resume_text(text_buffer *out, const console_game *play, const ch
         buffer_format(out, "%s'\n", text);
 }
 
-static void say_how_to_resume(const console_game *play, const char *cause) {
+void say_how_to_resume(const console_game *play, const char *cause) {
     text_buffer text = {0};
     add_resume_text(&text, play, cause);
     output_write_text(STDERR_FILENO, text.bytes);
@@ -113,16 +130,21 @@ static int player_number(const ttt4_game *game) {
 }
 
 /* The prompt must be out before the answer is awaited, and the echo before any message. */
-static ttt4_status read_answer(const console_game *play, char *answer) {
-    cli_print("Player %d, make your move => ", player_number(ttt4_record_game(play->record)));
+static ttt4_status read_answer(const char *prompt, char *answer) {
+    ttt4_status status = TTT4_OK;
     if (!output_flush(STDOUT_FILENO)) return TTT4_ERR_WRITE;
-    ttt4_status status = ttt4_console_prompt("", stdin, output_stream(), answer, MAX_ANSWER);
+    if (edit_line(prompt, answer, MAX_ANSWER, &status)) return status;
+    cli_print("%s", prompt);
+    if (!output_flush(STDOUT_FILENO)) return TTT4_ERR_WRITE;
+    status = ttt4_console_prompt("", stdin, output_stream(), answer, MAX_ANSWER);
     return status == TTT4_ERR_READ || output_flush(STDOUT_FILENO) ? status : TTT4_ERR_WRITE;
 }
 
 static turn_step ask_once(console_game *play) {
-    char answer[MAX_ANSWER];
-    ttt4_status status = read_answer(play, answer);
+    char prompt[48], answer[MAX_ANSWER];
+    snprintf(prompt, sizeof prompt, "Player %d, make your move => ",
+             player_number(ttt4_record_game(play->record)));
+    ttt4_status status = read_answer(prompt, answer);
     if (status == TTT4_ERR_CAPACITY || status == TTT4_ERR_SYNTAX) {
         cli_say("Sorry, that line is %s.",
                 status == TTT4_ERR_CAPACITY ? "too long" : "not plain text; is it UTF-16?");
@@ -149,8 +171,9 @@ static turn_step human_turn(console_game *play) {
     return step;
 }
 
-static turn_step computer_turn(console_game *play, int seat) {
+static turn_step computer_turn(console_game *play) {
     const ttt4_game *game = ttt4_record_game(play->record);
+    int seat = seat_of(ttt4_game_to_move(game));
     ttt4_level level = play->setup.levels[seat];
     ttt4_result result = TTT4_RESULT_INIT;
     ttt4_status status = ttt4_bot_choose(play->bots[seat], game, &play->setup.limits, &result);
@@ -168,21 +191,54 @@ static turn_step computer_turn(console_game *play, int seat) {
     return BOARD_CHANGED;
 }
 
-int play_turns(console_game *play) {
-    static text_buffer farewell; /* Ctrl-C may come until the very end */
+static void announce_result(const console_game *play) {
     const ttt4_game *game = ttt4_record_game(play->record);
-    for (;; cli_print("\n")) {
-        prepare_for_interrupt(play, &farewell);
-        show_board(play);
-        if (ttt4_game_over(game)) break;
-        int seat = seat_of(ttt4_game_to_move(game));
-        turn_step step = play->bots[seat] ? computer_turn(play, seat) : human_turn(play);
-        if (step != BOARD_CHANGED) return step == QUIT ? EXIT_SUCCESS : EXIT_FAILURE;
-    }
-    if (ttt4_game_outcome(game) == TTT4_TIE)
+    if (play->resigner)
+        cli_print("Player %d (%c) resigns. Win for %c!\n", player_number(game),
+                  mark_of(play->resigner), mark_of(-play->resigner));
+    else if (ttt4_game_outcome(game) == TTT4_TIE)
         cli_print("Tie!\n");
     else
         cli_print("Win for %c!\n", ttt4_game_who_won(game));
     cli_flush();
-    return EXIT_SUCCESS;
+}
+
+static turn_step ask_after_game(console_game *play, const char *prompt) {
+    char answer[MAX_ANSWER];
+    ttt4_status status = read_answer(prompt, answer);
+    bool is_garbled = status == TTT4_ERR_CAPACITY || status == TTT4_ERR_SYNTAX;
+    if (!is_garbled && (status || !*answer)) return QUIT;
+    turn_step step = run_command(play, answer);
+    if (step == NO_COMMAND) cli_say("Sorry, the game is over; type help, or press Enter to leave.");
+    return step == NO_COMMAND ? ASK_AGAIN : step;
+}
+
+/* Only a person at a terminal is asked, so that a script's game ends with its result. */
+static turn_step end_game(console_game *play) {
+    if (play->ends_with_review) {
+        show_review(play);
+        cli_flush();
+    }
+    announce_result(play);
+    if (!has_human(play) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) return QUIT;
+    const char *again = "Type undo, save FILE or help, or press Enter to leave => ";
+    turn_step step =
+        ask_after_game(play, play->ends_with_review
+                                 ? again
+                                 : "Type review to judge each move, or press Enter to leave => ");
+    while (step == ASK_AGAIN)
+        step = ask_after_game(play, again);
+    return step;
+}
+
+int play_turns(console_game *play) {
+    static text_buffer farewell; /* Ctrl-C may come until the very end */
+    for (;; cli_print("\n")) {
+        prepare_for_interrupt(play, &farewell);
+        show_board(play);
+        turn_step step = has_ended(play)     ? end_game(play)
+                         : bot_to_move(play) ? computer_turn(play)
+                                             : human_turn(play);
+        if (step != BOARD_CHANGED) return step == QUIT ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
 }

@@ -17,9 +17,11 @@ foreach name : [
   'game',
   'manners',
   'pbrain',
+  'prompt',
   'samples',
   'saving',
   'simulation',
+  'study',
   'variant_programs',
 ]
   test(
@@ -28,6 +30,7 @@ foreach name : [
       'test_' + name,
       'test_' + name + '.c',
       name == 'saving' ? '../../examples/game/saved_game.c' : [],
+      c_args: name == 'prompt' ? '-DHAS_LIBEDIT=@0@'.format(has_libedit.to_int()) : [],
       link_with: process,
       dependencies: [common_dep, support_dep],
     ),

@@ -129,8 +129,9 @@ END_TEST
     " 2>&1 | ttt4-analyze solve --nodes 1 >back; status=$?; cut -d: -f1 back; exit $status"
 
 START_TEST(the_answers_of_the_analyzer_read_back) {
-    const char *commands[] = {"moves --nodes 9999", "solve", "count --depth 1",
-                              "tree --depth 1 --nodes 9999", "moves --json --nodes 9999"};
+    const char *commands[] = {
+        "moves --nodes 9999",        "solve", "count --depth 1", "tree --depth 1 --nodes 9999",
+        "moves --json --nodes 9999", "why",   "review"};
     const char *positions = "XO./.X./... k=3\n.X./.../... k=2 turn=X\nXXX/OO./... k=3\n"
                             "X..../.O.../...../..... k=4\n.X. k=3\nXOX/XOO/OXX k=3\n";
     run_result result = run("printf '%s' | ttt4-analyze %s" READ_BACK, positions, commands[_i]);
@@ -142,13 +143,13 @@ END_TEST
 /* Against the positions after each of the moves that were typed. */
 START_TEST(a_whole_transcript_reads_back) {
     const char *games[][3] = {
-        {"--board 3x3 --first O", "1 zz help 2 4 5 7", "3x3 turn=O"},
+        {"--board 3x3 --first O", "1 zz help 2 review 4 5 7", "3x3 turn=O"},
         {"--board 5x4 -k 4", "a1 b1 a2 b2 a3 b3 a4", "5x4 k=4"},
         {"--board 2x2 --first O", "1 2 3", "2x2 turn=O"},
     };
     const char *const *game = games[_i];
     run_result result = run(
-        "moves=; for move in '' %s; do case $move in zz|help) continue;; esac; "
+        "moves=; for move in '' %s; do case $move in zz|help|review) continue;; esac; "
         "moves=\"$moves $move\"; echo \"%s moves=$moves\"; done | ttt4-analyze solve --nodes 1 |"
         "cut -d: -f1 >expected; printf '%%s\\n' %s | ttt4-game %s" READ_BACK,
         game[1], game[2], game[1], game[0]);
@@ -232,7 +233,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, utf16_survives_arriving_a_byte_at_a_time);
     tcase_add_test(quick, arguments_are_positions_too);
     tcase_add_test(quick, an_argument_may_be_any_form);
-    tcase_add_loop_test(quick, the_answers_of_the_analyzer_read_back, 0, 5);
+    tcase_add_loop_test(quick, the_answers_of_the_analyzer_read_back, 0, 7);
     tcase_add_loop_test(quick, a_whole_transcript_reads_back, 0, 3);
     tcase_add_test(quick, menus_hints_and_scripted_games_read_back);
     tcase_add_test(quick, many_errors_in_a_row_are_counted_but_json_has_each);

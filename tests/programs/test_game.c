@@ -181,6 +181,7 @@ START_TEST(a_terminal_gets_colour_unless_no_color_is_set) {
     await(&talk,
           _i ? "X X X 4" : "\033[1;7;31mX\033[0m \033[1;7;31mX\033[0m \033[1;7;4;31mX\033[0m 4");
     await(&talk, "Win for X!");
+    say(&talk, "\n"); /* no review */
     ck_assert_int_eq(end_dialogue(&talk), 0);
     ck_assert_int_eq(!strchr(talk.heard, '\033'), _i);
 }

@@ -30,12 +30,22 @@ static bool read_rule(span text, drawn_rule *rule) {
     return is_rule;
 }
 
-/* Reads a result as a scored board shows it: "*5:W3", "L2", "?". */
-static bool read_score(span word, token *score) {
+/* A move of a line of play: "x1", or "o2!" if it is forced. */
+static bool is_step(span word) {
+    const char *end = word.end - (word.end[-1] == '!');
+    return end - word.begin > 1 && strchr("xo", *word.begin) &&
+           text_skip_digits(word.begin + 1) == end;
+}
+
+/* Reads what the programs write in a free cell: "*5:W3", "L2", "?", "5:x1". A row starts with a
+ * name or a label, so "x1 x2 x3" stays a header. */
+static bool read_score(span word, bool starts_row, token *score) {
     const char *at = word.begin + (*word.begin == '*');
     bool has_name = word.end - at > 2 && at[1] == ':';
     const char *result = at + 2 * has_name;
-    if (result == word.end || !strchr("WLT?", *result) || text_skip_digits(result + 1) != word.end)
+    if (result == word.end) return false;
+    bool is_result = strchr("WLT?", *result) && text_skip_digits(result + 1) == word.end;
+    if (!is_result && !(is_step((span){result, word.end}) && (has_name || !starts_row)))
         return false;
     *score = (token){SCORE, 0, NO_NUMBER};
     if (has_name) *score = (token){0, *at, (int16_t)(text_is_digit(*at) ? *at - '0' : NO_NUMBER)};
@@ -50,7 +60,7 @@ static bool add(drawn_row *row, token word) {
 
 static bool add_word(const mark_codes *marks, span word, drawn_row *row) {
     token read = {ttt4_marks_read(marks, word), 0, (int16_t)ttt4_marks_number(word)};
-    bool is_score = !read.mark && read_score(word, &read);
+    bool is_score = !read.mark && read_score(word, !row->count, &read);
     if (span_length(word) == 1) read.character = (char)text_lower(*word.begin);
     if (is_score || read.mark || read.character || read.number != NO_NUMBER) return add(row, read);
 
