@@ -51,6 +51,7 @@ program_sources = {
     'analyze/drawing.c',
     'analyze/main.c',
     'analyze/pipeline.c',
+    'analyze/positions.c',
     'analyze/results.c',
     'analyze/review.c',
     'analyze/source.c',

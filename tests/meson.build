@@ -83,6 +83,7 @@ executable(
   build_by_default: false,
 )
 
+subdir('datasets')
 subdir('reader')
 subdir('solver')
 subdir('tactics')

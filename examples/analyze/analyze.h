@@ -16,7 +16,8 @@ typedef struct {
     const char *marks;  /* NULL, or the input's codes for cells */
     ttt4_limits limits; /* for each position; `depth` stays zero */
     int32_t depth;
-    ttt4_walk_options walk;
+    ttt4_sample_options sample;
+    bool winners_only;
     bool keeps_illegal; /* a game with an illegal move is answered, and is no error */
     bool only_summary;  /* of all the reviews */
     bool as_json, as_dot, as_svg, colour;
@@ -34,6 +35,7 @@ struct task {
     double patience;           /* after this many seconds the work is cancelled; 0: never */
     double grace;              /* added to that once progress names a move */
     double start;
+    uint64_t listed; /* positions so far, which progress shows in place of nodes */
     text_buffer out;
     char error[320];
 };
@@ -49,6 +51,10 @@ void review_command(task *job, const ttt4_game *game);
 /* Prints the summary of all the reviews, if one is due. */
 void review_finish(const settings *options);
 
+/* Each reads the current option's argument, or ends in cli_bad_usage(). */
+void read_plies_option(ttt4_sample_options *sample);
+ttt4_level read_from_option(void);
+
 /* Answers each position, from the arguments or else from standard input, and says whether all were
  * good. */
 bool run_pipeline(const settings *options, char **arguments, int count);
@@ -58,7 +64,8 @@ bool run_pipeline(const settings *options, char **arguments, int count);
 bool task_drain(task *job);
 
 /* Makes a call that fails for lack of memory where a search would only slow down. If the thread's
- * share is too little, the call is made again with all the memory, while the other threads wait. */
+ * share is too little, the call is made again with all the memory, while the other threads wait.
+ * What it has added to `out` stays. */
 ttt4_status task_fit_memory(task *job, ttt4_status (*call)(task *job, void *context),
                             void *context);
 

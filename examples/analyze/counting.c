@@ -1,4 +1,4 @@
-/* The commands `count` and `positions`. */
+/* The command `count`. */
 #include <inttypes.h>
 
 #include "analyze.h"
@@ -83,39 +83,4 @@ void count_command(task *job, const ttt4_game *game) {
     cli_require(ttt4_game_clone(game, &copy));
     (job->options->depth ? count_sequences : count_everything)(job, copy);
     ttt4_game_free(copy);
-}
-
-typedef struct {
-    task *job;
-    ttt4_game *game;
-    uint64_t written;
-} listing;
-
-static ttt4_status write_position(void *context, ttt4_state state) {
-    listing *list = context;
-    add_heading(list->job, state.self);
-    buffer_add(&list->job->out, list->job->options->as_json ? "}\n" : "\n");
-    list->written++;
-    return task_drain(list->job) ? TTT4_OK : TTT4_ERR_MEMORY_LIMIT;
-}
-
-static ttt4_status write_positions(task *job, void *context) {
-    listing *list = context;
-    list->written = 0;
-    return ttt4_state_walk(ttt4_game_state(list->game), &job->options->walk, &job->limits,
-                           write_position, list);
-}
-
-void positions_command(task *job, const ttt4_game *game) {
-    listing list = {job, NULL, 0};
-    cli_require(ttt4_game_clone(game, &list.game));
-    ttt4_status status = task_fit_memory(job, write_positions, &list);
-    ttt4_game_free(list.game);
-    if (status) {
-        task_refuse(job, status);
-    } else if (list.written < job->options->walk.sample) {
-        char message[80];
-        snprintf(message, sizeof message, "there are only %" PRIu64 " to sample", list.written);
-        task_note(job, message);
-    }
 }

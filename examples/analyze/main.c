@@ -14,6 +14,10 @@ enum {
     OPTION_DEPTH,
     OPTION_UNIQUE,
     OPTION_SAMPLE,
+    OPTION_PLIES,
+    OPTION_FROM,
+    OPTION_UNFORCED,
+    OPTION_WINNERS,
     OPTION_THREADS,
     OPTION_NODES,
     OPTION_MEMORY,
@@ -39,8 +43,13 @@ static const char help[] =
     "  --svg              moves, why: draw one position as SVG\n"
     "  --summary          review: only the counts by side, for all the games\n"
     "  --depth N          moves, count, tree: plies to look ahead\n"
+    "  --winners          moves: the winner after each, with no time on distances\n"
     "  --unique           positions: one of each class of symmetric positions\n"
     "  --sample N         positions: N distinct ones, drawn uniformly\n"
+    "  --plies A-B        positions: only those with from A to B marks\n"
+    "  --unforced         positions: only unfinished ones with no win or block in one\n"
+    "  --from PLAYER      with --sample: one from each game of random, easy,\n"
+    "                     medium, hard, perfect or mcts; --nodes limits each move\n"
     "  --seed N           chooses the sample (default 0)\n"
     "  --board ROWSxCOLS  the size of boards that come as cells or as a row a line\n"
     "  --marks X,O,FREE   the input's codes for the cells, such as 1,2,0\n"
@@ -62,9 +71,13 @@ static void apply(settings *options, int option) {
     case OPTION_SVG: options->as_svg = true; break;
     case OPTION_SUMMARY: options->only_summary = true; break;
     case OPTION_DEPTH: options->depth = (int32_t)cli_number("--depth", 1, TTT4_MAX_PLIES); break;
-    case OPTION_UNIQUE: options->walk.unique = true; break;
-    case OPTION_SAMPLE: options->walk.sample = cli_number("--sample", 1, UINT64_MAX); break;
-    case OPTION_SEED: options->walk.seed = cli_number("--seed", 0, UINT64_MAX); break;
+    case OPTION_UNIQUE: options->sample.unique = true; break;
+    case OPTION_SAMPLE: options->sample.count = cli_number("--sample", 1, UINT64_MAX); break;
+    case OPTION_PLIES: read_plies_option(&options->sample); break;
+    case OPTION_FROM: options->sample.from = read_from_option(); break;
+    case OPTION_UNFORCED: options->sample.unforced = true; break;
+    case OPTION_WINNERS: options->winners_only = true; break;
+    case OPTION_SEED: options->sample.seed = cli_number("--seed", 0, UINT64_MAX); break;
     case OPTION_TIME: limits->seconds = cli_seconds("--time"); break;
     case OPTION_NODES: limits->nodes = cli_number("--nodes", 1, UINT64_MAX); break;
     case OPTION_MEMORY:
@@ -92,8 +105,15 @@ static command command_named(const char *name) {
 static void check_fit(const settings *options) {
     if (options->as_dot && (options->run != tree_command || options->as_json))
         cli_bad_usage("--dot is for tree, in place of --json");
-    if ((options->walk.unique || options->walk.sample) && options->run != positions_command)
+    if ((options->sample.unique || options->sample.count) && options->run != positions_command)
         cli_bad_usage("--unique and --sample are for positions");
+    const ttt4_sample_options *sample = &options->sample;
+    if ((sample->marks_below || sample->unforced || sample->from) &&
+        options->run != positions_command)
+        cli_bad_usage("--plies, --unforced and --from are for positions");
+    if (sample->from && !sample->count) cli_bad_usage("--from needs --sample N");
+    if (options->winners_only && options->run != moves_command)
+        cli_bad_usage("--winners is for moves");
     if (options->as_svg &&
         (options->as_json || (options->run != moves_command && options->run != why_command)))
         cli_bad_usage("--svg is for moves and why, in place of --json");
@@ -146,6 +166,10 @@ int main(int argc, char **argv) {
         {"depth", required_argument, NULL, OPTION_DEPTH},
         {"unique", no_argument, NULL, OPTION_UNIQUE},
         {"sample", required_argument, NULL, OPTION_SAMPLE},
+        {"plies", required_argument, NULL, OPTION_PLIES},
+        {"from", required_argument, NULL, OPTION_FROM},
+        {"unforced", no_argument, NULL, OPTION_UNFORCED},
+        {"winners", no_argument, NULL, OPTION_WINNERS},
         {"threads", required_argument, NULL, OPTION_THREADS},
         {"nodes", required_argument, NULL, OPTION_NODES},
         {"memory", required_argument, NULL, OPTION_MEMORY},
@@ -153,7 +177,7 @@ int main(int argc, char **argv) {
     };
     cli_start("ttt4-analyze");
     settings options = {.limits = {.size = sizeof(ttt4_limits), .threads = 1},
-                        .walk = TTT4_WALK_OPTIONS_INIT,
+                        .sample = TTT4_SAMPLE_OPTIONS_INIT,
                         .colour = cli_wants_colour()};
     protect_boards(argc, argv);
     rules_options rules = RULES_OPTIONS_INIT;

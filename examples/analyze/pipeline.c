@@ -92,7 +92,6 @@ ttt4_status task_fit_memory(task *job, ttt4_status (*call)(task *job, void *cont
                             void *context) {
     worker *self = (worker *)job;
     pthread_rwlock_t *lock = &self->shared->memory_lock;
-    size_t length = job->out.length;
     ttt4_status status = TTT4_ERR_MEMORY_LIMIT;
     if (job->limits.memory < all_memory(job->options)) {
         pthread_rwlock_rdlock(lock);
@@ -102,7 +101,6 @@ ttt4_status task_fit_memory(task *job, ttt4_status (*call)(task *job, void *cont
         pthread_rwlock_unlock(lock);
     }
     if (status != TTT4_ERR_MEMORY_LIMIT) return status;
-    if (job->out.length > length) job->out.length = length;
     has_turn(self, true);
     job->limits.memory = all_memory(job->options);
     pthread_rwlock_wrlock(lock);
@@ -130,8 +128,9 @@ static bool on_progress(void *context, const ttt4_progress *progress) {
         if (has_turn(self, false)) {
             write_in_turn(self);
             if (elapsed > 0.2)
-                progress_show("line %" PRIu64 ": %" PRIu64 " nodes, %.1f s", job->line,
-                              progress->nodes, elapsed);
+                progress_show("line %" PRIu64 ": %" PRIu64 " %s, %.1f s", job->line,
+                              job->listed ? job->listed : progress->nodes,
+                              job->listed ? "positions" : "nodes", elapsed);
         }
         if (progress->move != TTT4_NO_MOVE) {
             job->patience += job->grace;
@@ -208,6 +207,7 @@ static void handle(worker *self, const item *next) {
         job->record = next->record;
         job->limits = limits_for(self);
         job->patience = job->grace = job->start = 0;
+        job->listed = 0;
         job->options->run(job, ttt4_record_game(next->record));
     } else if (next->kind == TTT4_READ_NOTICE) {
         task_note(job, self->texts.bytes + next->message);

@@ -118,8 +118,9 @@ void moves_command(task *job, const ttt4_game *game) {
     scores[0].size = sizeof *scores;
     job->limits.depth = job->options->depth;
     task_limit_patience(job, game);
-    ttt4_status status = ttt4_analyzer_score_moves(job->analyzer, game, &job->limits, &result,
-                                                   scores, TTT4_MAX_CELLS);
+    ttt4_status status =
+        (job->options->winners_only ? ttt4_analyzer_find_winners : ttt4_analyzer_score_moves)(
+            job->analyzer, game, &job->limits, &result, scores, TTT4_MAX_CELLS);
     if (status) {
         task_refuse(job, status);
         return;

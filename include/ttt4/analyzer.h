@@ -27,6 +27,13 @@ TTT4_API ttt4_status ttt4_analyzer_score_moves(ttt4_analyzer *analyzer, const tt
                                                const ttt4_limits *limits, ttt4_result *result,
                                                ttt4_score *scores, size_t capacity);
 
+/** As ttt4_analyzer_score_moves(), but spends nothing on distances, which on larger boards is many
+ * times faster. A distance is given only for a tie, and for a move that ends the game; `best` is
+ * unknown where it would take more. `result->stopped` is #TTT4_OK if every winner is proven. */
+TTT4_API ttt4_status ttt4_analyzer_find_winners(ttt4_analyzer *analyzer, const ttt4_game *game,
+                                                const ttt4_limits *limits, ttt4_result *result,
+                                                ttt4_score *scores, size_t capacity);
+
 TTT4_END_DECLS
 
 #endif

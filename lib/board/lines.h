@@ -130,6 +130,17 @@ void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell);
 
 /* Any board */
 
+/* Each changes the marks alone, and not the turn, the outcome or the count of free cells. */
+static inline void board_add_mark(ttt4_game *game, int side, ttt4_move cell) {
+    game->marks[(uint32_t)cell / 64][side] |= bit(cell & 63);
+    if (!board_is_one_word(game)) ttt4_board_add_to_tracks(game, side, cell);
+}
+
+static inline void board_remove_mark(ttt4_game *game, int side, ttt4_move cell) {
+    game->marks[(uint32_t)cell / 64][side] ^= bit(cell & 63);
+    if (!board_is_one_word(game)) ttt4_board_remove_from_tracks(game, side, cell);
+}
+
 static inline bool board_has_line(const ttt4_game *game, int side) {
     if (!board_is_one_word(game)) return game->wide.tracks_with_line[side] > 0;
     uint64_t marks = game->marks[0][side];

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'batch.c',
   'game.c',
   'gravity.c',
   'gravity_guess.c',
@@ -16,6 +17,7 @@ lib_sources += files(
   'shortcuts.c',
   'span.c',
   'survey.c',
+  'symmetry.c',
   'write.c',
 )
 subdir('reader')

@@ -1,8 +1,8 @@
 /* Whether play can reach a position: a search for an order in which its marks can be taken back,
  * with no line on the board before the last move. */
-#include <stdlib.h>
+#include "board/reachable.h"
 
-#include "board/board.h"
+#include <stdlib.h>
 
 /* Connect Four has at most 7^7 earlier positions, with seven marks to try in each. */
 enum { DEAD_END_SLOTS = 1 << 20, MOST_DEAD_ENDS = DEAD_END_SLOTS / 8 * 7, MOST_STEPS = 1 << 23 };
@@ -12,6 +12,9 @@ enum { STEPS_WITHOUT_TABLE = 2000 };
 
 typedef struct {
     ttt4_game game;
+    const ttt4_game *start; /* its marks stay; NULL is the empty board */
+    ttt4_budget *budget;    /* or NULL */
+    bool has_given_up;
     uint64_t *dead_ends; /* a set of digests, or NULL */
     int32_t dead_end_count, steps;
     ttt4_move tops[TTT4_MAX_SIDE]; /* under gravity, each column's top mark, or past the board */
@@ -19,6 +22,15 @@ typedef struct {
 
 /* Every search below returns whether an order may exist, and so true once it has given up. */
 typedef bool (*rewinder)(rewind_search *search, ttt4_player player);
+
+static bool give_up(rewind_search *search) {
+    return search->has_given_up = true;
+}
+
+static bool was_played_by(const rewind_search *search, ttt4_move cell, ttt4_player player) {
+    return board_mark(&search->game, cell) == player &&
+           (!search->start || board_is_free(search->start, cell));
+}
 
 /* Which cells are still marked: exactly on a board of one word, and as a hash beyond. */
 static uint64_t digest_of(const ttt4_game *game) {
@@ -48,11 +60,15 @@ static bool note_dead_end(rewind_search *search) {
 /* Takes a mark back if that leaves no line, and goes on with `rest`. Unless that succeeds, the mark
  * is put down again. */
 static bool take_back(rewind_search *search, ttt4_move cell, rewinder rest, ttt4_player next) {
-    if (++search->steps > MOST_STEPS) return true;
+    if (++search->steps > MOST_STEPS || (search->budget && !budget_spend(search->budget)))
+        return give_up(search);
     ttt4_game *game = &search->game;
     if (ttt4_game_undo_move(game, cell)) return false;
+    ttt4_player owner = game->to_move;
     bool is_open = game->outcome == TTT4_IN_PLAY && !(search->dead_ends && *slot_for(search));
-    if (is_open && (rest(search, next) || !note_dead_end(search))) return true;
+    if (is_open && rest(search, next)) return true;
+    if (is_open && !note_dead_end(search)) return give_up(search);
+    game->to_move = owner; /* `rest` may have tried the same side's marks */
     ttt4_board_play_any(game, cell);
     return false;
 }
@@ -65,7 +81,7 @@ static bool empty_columns(rewind_search *search, ttt4_player player) {
     int count = 0;
     for (int col = 0; col < game->cols; col++) {
         ttt4_move top = search->tops[col];
-        if (top >= game->cells || board_mark(game, top) != player) continue;
+        if (top >= game->cells || !was_played_by(search, top, player)) continue;
         int place = count++;
         for (; place && choices[place - 1] > top; place--)
             choices[place] = choices[place - 1];
@@ -77,7 +93,7 @@ static bool empty_columns(rewind_search *search, ttt4_player player) {
         if (take_back(search, choices[i], empty_columns, -player)) return true;
         *top -= game->cols;
     }
-    return game->free_cells == game->cells;
+    return game->free_cells == (search->start ? search->start->free_cells : game->cells);
 }
 
 /* Without gravity neither side's order depends on the other's, and marks with no run of k among
@@ -86,7 +102,7 @@ static bool break_overlines(rewind_search *search, ttt4_player player) {
     const ttt4_game *game = &search->game;
     bool has_overline = false;
     for (ttt4_move cell = 0; board_lines_are_exact(game) && cell < game->cells; cell++) {
-        if (board_mark(game, cell) != player) continue;
+        if (!was_played_by(search, cell, player)) continue;
         search->steps++;
         if (!ttt4_board_is_in_overline(game, cell)) continue;
         if (take_back(search, cell, break_overlines, player)) return true;
@@ -106,21 +122,37 @@ static bool empty_board(rewind_search *search, ttt4_player last_mover) {
     }
     bool is_undone = !winner_of(game->outcome) && break_overlines(search, last_mover);
     for (ttt4_move last = 0; winner_of(game->outcome) && !is_undone && last < game->cells; last++)
-        is_undone = board_mark(game, last) == last_mover &&
+        is_undone = was_played_by(search, last, last_mover) &&
                     take_back(search, last, break_overlines, last_mover);
     return is_undone && break_overlines(search, -last_mover);
 }
 
-bool ttt4_game_reachable(const ttt4_game *game) {
-    if (!game || ttt4_board_infer_turn(game, game->to_move) != game->to_move) return false;
+/* The counts of marks are known to fit the turn. */
+static int32_t find_order(const ttt4_game *game, const ttt4_game *start, ttt4_budget *budget) {
     ttt4_player line_owner = board_line_maker(game, winner_of(game->outcome));
     if (line_owner == game->to_move) return false;
-    if (!line_owner && !board_has_gravity(game) && !board_lines_are_exact(game)) return true;
+    if (!line_owner && board_order_is_free(game)) return true;
     rewind_search search;
     board_copy(&search.game, game);
+    search.start = start;
+    search.budget = budget;
+    search.has_given_up = false;
     search.dead_ends = NULL;
     search.dead_end_count = search.steps = 0;
-    bool is_reachable = empty_board(&search, -game->to_move);
+    bool may_exist = empty_board(&search, -game->to_move);
     free(search.dead_ends);
-    return is_reachable;
+    return search.has_given_up ? TTT4_UNKNOWN : may_exist;
+}
+
+bool ttt4_game_reachable(const ttt4_game *game) {
+    return game && ttt4_board_infer_turn(game, game->to_move) == game->to_move &&
+           find_order(game, NULL, NULL) != false;
+}
+
+int32_t ttt4_board_follows_from(const ttt4_game *game, const ttt4_game *start,
+                                ttt4_budget *budget) {
+    for (int word = 0; word < board_words(game); word++)
+        for (int side = 0; side < 2; side++)
+            if (start->marks[word][side] & ~game->marks[word][side]) return false;
+    return game->free_cells == start->free_cells ? true : find_order(game, start, budget);
 }

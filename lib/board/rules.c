@@ -53,19 +53,9 @@ ttt4_status ttt4_board_judge(ttt4_game *game) {
     return TTT4_OK;
 }
 
-static inline void add_mark(ttt4_game *game, int side, ttt4_move cell) {
-    game->marks[(uint32_t)cell / 64][side] |= bit(cell & 63);
-    if (!board_is_one_word(game)) ttt4_board_add_to_tracks(game, side, cell);
-}
-
-static inline void remove_mark(ttt4_game *game, int side, ttt4_move cell) {
-    game->marks[(uint32_t)cell / 64][side] ^= bit(cell & 63);
-    if (!board_is_one_word(game)) ttt4_board_remove_from_tracks(game, side, cell);
-}
-
 __attribute__((noinline)) static void play_slowly(ttt4_game *game, ttt4_move cell) {
     int side = side_of(game->to_move);
-    add_mark(game, side, cell);
+    board_add_mark(game, side, cell);
     board_end_turn(game, game->to_move, cell, board_has_line(game, side));
 }
 
@@ -82,10 +72,10 @@ void ttt4_board_play_any(ttt4_game *game, ttt4_move cell) {
 /* Takes a mark away where that may break or make a line. */
 __attribute__((noinline)) static ttt4_status remove_and_judge(ttt4_game *game, ttt4_player owner,
                                                               ttt4_move cell) {
-    remove_mark(game, side_of(owner), cell);
+    board_remove_mark(game, side_of(owner), cell);
     game->free_cells++;
     if (ttt4_board_judge(game)) {
-        add_mark(game, side_of(owner), cell);
+        board_add_mark(game, side_of(owner), cell);
         game->free_cells--;
         return TTT4_ERR_TWO_WINNERS;
     }
@@ -98,8 +88,7 @@ ttt4_status ttt4_board_undo_any(ttt4_game *game, ttt4_move cell) {
     if (!board_has_cell(game, cell)) return TTT4_ERR_NO_SUCH_CELL;
     ttt4_player owner = board_mark(game, cell);
     if (!owner) return TTT4_ERR_CELL_FREE;
-    if (board_has_gravity(game) && cell >= game->cols && !board_is_free(game, cell - game->cols))
-        return TTT4_ERR_COVERED;
+    if (board_is_covered(game, cell)) return TTT4_ERR_COVERED;
 
     /* Under `exact` the loss of a mark can make a line, by cutting a longer run down to k. */
     bool may_stay_over = game->outcome != TTT4_IN_PLAY && cell != game->last_move;
@@ -107,6 +96,6 @@ ttt4_status ttt4_board_undo_any(ttt4_game *game, ttt4_move cell) {
     game->free_cells++;
     game->to_move = owner;
     game->outcome = TTT4_IN_PLAY;
-    remove_mark(game, side_of(owner), cell);
+    board_remove_mark(game, side_of(owner), cell);
     return TTT4_OK;
 }

@@ -37,6 +37,11 @@ static inline bool board_dead_cells_are_alike(const ttt4_game *game) {
     return !(game->variant & (TTT4_EXACT | TTT4_GRAVITY));
 }
 
+/* Whether the marks of a position with no line can be played in any order. */
+static inline bool board_order_is_free(const ttt4_game *game) {
+    return !(game->variant & (TTT4_EXACT | TTT4_GRAVITY));
+}
+
 /* Legal moves */
 
 static inline bool board_has_gravity(const ttt4_game *game) {
@@ -47,6 +52,11 @@ static inline bool board_has_gravity(const ttt4_game *game) {
 static inline bool board_floats(const ttt4_game *game, ttt4_move cell) {
     ttt4_move below = cell + game->cols;
     return board_has_gravity(game) && below < game->cells && board_is_free(game, below);
+}
+
+/* Says whether a mark lies on this cell, under gravity. */
+static inline bool board_is_covered(const ttt4_game *game, ttt4_move cell) {
+    return board_has_gravity(game) && cell >= game->cols && !board_is_free(game, cell - game->cols);
 }
 
 /* Why the side to move may not play this cell, or TTT4_OK. */

@@ -2,10 +2,17 @@
 #ifndef TTT4_BOARD_SYMMETRY_H
 #define TTT4_BOARD_SYMMETRY_H
 
+#include <ttt4/symmetry.h>
+
 #include "board/bitboard.h"
 
 /* A symmetry is any mix of these, and a board has those below board_symmetries(). */
-enum { FLIP_COLS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, MAX_SYMMETRIES = 8 };
+enum {
+    FLIP_COLS = TTT4_FLIP_COLS,
+    FLIP_ROWS = TTT4_FLIP_ROWS,
+    TRANSPOSE = TTT4_TRANSPOSE,
+    MAX_SYMMETRIES = 8
+};
 
 /* Only a square can be transposed. */
 static inline int shape_symmetries(int rows, int cols) {

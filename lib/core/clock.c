@@ -11,6 +11,10 @@ double ttt4_clock_seconds(void) {
     return (double)ticks.QuadPart / (double)ticks_a_second.QuadPart;
 }
 
+void ttt4_clock_nap(void) {
+    Sleep(1);
+}
+
 #else
 
 #include <time.h>
@@ -19,6 +23,10 @@ double ttt4_clock_seconds(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void ttt4_clock_nap(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
 #endif

@@ -43,6 +43,9 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_BAD_HOOK: return "a state's function broke its contract";
     case TTT4_ERR_NO_KEY: return "the state has no key hook";
     case TTT4_ERR_CYCLE: return "the game can repeat a state";
+    case TTT4_ERR_SHAPE: return "the arrays do not fit the board or the batch";
+    case TTT4_ERR_OTHER_RULES: return "the game has another size, k or rules";
+    case TTT4_ERR_NO_SUCH_SYMMETRY: return "the game has no such symmetry";
     default: return status >= TTT4_ERR_USER ? "an error of the caller's own" : "an unknown status";
     }
 }

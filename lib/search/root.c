@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "search/guess.h"
+#include "search/prove.h"
 
 /* Of the memory limit; the table of proofs has the rest. */
 enum { GUESS_SHARE = 8, LIST_SHARE = 16, LEAST_LIST_BYTES = 256 << 10 };
@@ -99,6 +100,23 @@ void ttt4_root_learn(ttt4_search *search, ttt4_outcome winner, ttt4_move move) {
     score_range no_better = range_of(-SCORE_WON, kept.most);
     for (root_move *each = search->moves; each < search->moves + search->count; each++)
         each->range = intersect(each->range, each->move == move ? kept : no_better);
+}
+
+void ttt4_root_forget_distances(ttt4_search *search) {
+    ttt4_cursor *cursor = root_cursor(search);
+    for (root_move *each = search->moves; each < search->moves + search->count; each++) {
+        if (!cursor_play(cursor, each->move)) return;
+        if (cursor_is_over(cursor)) {
+            int score = one_ply_earlier(score_of_end(cursor, search->mover));
+            each->range = range_of(score, score);
+        } else {
+            const int least_of_sign[] = {loss_in(2), SCORE_TIE, SLOWEST_WIN};
+            const int most_of_sign[] = {SLOWEST_LOSS, SCORE_TIE, win_in(2)};
+            each->range = range_of(least_of_sign[sign_of(each->range.least) + 1],
+                                   most_of_sign[sign_of(each->range.most) + 1]);
+        }
+        cursor_undo(cursor, each->move);
+    }
 }
 
 void ttt4_root_advise(ttt4_search *search, ttt4_move move, int32_t estimate) {

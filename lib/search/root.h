@@ -59,6 +59,10 @@ ttt4_outcome ttt4_root_winner_after(const ttt4_search *search, size_t place);
 void ttt4_root_learn_after(ttt4_search *search, size_t place, ttt4_outcome winner);
 void ttt4_root_learn(ttt4_search *search, ttt4_outcome winner, ttt4_move move);
 
+/* Forgets every distance but those of moves that end the game, so that what is reported of the
+ * winners does not depend on how they were found. */
+void ttt4_root_forget_distances(ttt4_search *search);
+
 /* Takes in an estimate made elsewhere, for the mover, and ranks every move without one lower. */
 void ttt4_root_advise(ttt4_search *search, ttt4_move move, int32_t estimate);
 

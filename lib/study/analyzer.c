@@ -1,9 +1,8 @@
 /* Every move of a board: the search and the solver, working on one list of moves. */
-#include <ttt4/analyzer.h>
+#include "study/analyzer.h"
 
 #include <stdlib.h>
 
-#include "board/board.h"
 #include "play/advice.h"
 #include "study/board_oracle.h"
 
@@ -13,6 +12,9 @@ enum { FIRST_TRY_NODES = 60000, DISTANCE_NODES = 60000000 };
 
 enum { ADVICE_NODES = 30000 };
 
+/* In the solver's nodes: its first try, when only the winners are wanted. */
+enum { FIRST_WINNERS_NODES = 100000 };
+
 /* In percent of what is left of the budget; estimates get the rest. */
 enum { FIRST_TRY_SHARE = 20, FIRST_LOOK_SHARE = 10, WINNERS_SHARE = 80, DISTANCE_SHARE = 90 };
 
@@ -20,11 +22,8 @@ enum { FIRST_TRY_SHARE = 20, FIRST_LOOK_SHARE = 10, WINNERS_SHARE = 80, DISTANCE
  * end in proof, and the estimates are worth their time. */
 enum { ADVISED_WINNERS_SHARE = 60, ADVISED_DISTANCE_SHARE = 20 };
 
-struct ttt4_analyzer {
-    ttt4_game game; /* a copy, for the search to play on */
-    ttt4_search *search;
-    ttt4_oracle *oracle;
-};
+/* The winners' share where no distances are to follow. */
+enum { ONLY_WINNERS_SHARE = 95 };
 
 ttt4_status ttt4_analyzer_new(ttt4_analyzer **analyzer) {
     if (!analyzer) return TTT4_ERR_ARGUMENT;
@@ -42,6 +41,7 @@ void ttt4_analyzer_free(ttt4_analyzer *analyzer) {
     if (!analyzer) return;
     if (analyzer->oracle) analyzer->oracle->free(analyzer->oracle);
     ttt4_search_free(analyzer->search);
+    ttt4_tablebase_close(&analyzer->tablebase);
     free(analyzer);
 }
 
@@ -65,25 +65,38 @@ static bool rests_on_advice(const ttt4_inquiry *inquiry) {
     return inquiry->traits.has_advice && ttt4_root_result(inquiry->search).winner == TTT4_UNKNOWN;
 }
 
-/* Winners by the solver, then distances by the search, then estimates for what is left. Returns
- * the limit that kept a score from being exact. */
-static ttt4_status analyze_further(ttt4_inquiry *inquiry, ttt4_budget *budget) {
-    bool is_shallow = budget->limits.depth < TTT4_MAX_PLIES;
-    bool has_limit = is_shallow || budget_is_bounded(budget);
-    if (!is_shallow) {
-        /* A first look, so that a call that is cancelled still has a sensible move. With no limit,
-         * that is how the call ends on a large board, so the advice must be good already. */
-        bool is_only_look = !has_limit && inquiry->traits.has_advice;
-        ttt4_budget look =
-            ttt4_budget_lend(budget, FIRST_LOOK_SHARE, is_only_look ? ADVICE_NODES : 0);
-        if (!is_only_look) look.limits.depth = 1;
-        estimate(inquiry, &look);
-        ttt4_budget_settle(budget, &look);
+/* Makes sure that a call that is cancelled still has a sensible move. With no limit, that is how
+ * the call ends on a large board, so the advice must be good already. */
+static void take_first_look(ttt4_inquiry *inquiry, ttt4_budget *budget) {
+    bool is_only_look = !budget_is_bounded(budget) && inquiry->traits.has_advice;
+    ttt4_budget look = ttt4_budget_lend(budget, FIRST_LOOK_SHARE, is_only_look ? ADVICE_NODES : 0);
+    if (!is_only_look) look.limits.depth = 1;
+    estimate(inquiry, &look);
+    ttt4_budget_settle(budget, &look);
+}
 
-        unsigned share = rests_on_advice(inquiry) ? ADVISED_WINNERS_SHARE : WINNERS_SHARE;
-        ttt4_budget stage = ttt4_budget_lend(budget, share, 0);
-        ttt4_inquiry_decide_all(inquiry, &stage);
-        ttt4_budget_settle(budget, &stage);
+/* Asks the solver about every move, on a share of the budget; returns the limit that stopped it. */
+static ttt4_status decide(ttt4_inquiry *inquiry, ttt4_budget *budget, unsigned percent,
+                          uint64_t most_nodes) {
+    ttt4_budget stage = ttt4_budget_lend(budget, percent, most_nodes);
+    ttt4_inquiry_decide_all(inquiry, &stage);
+    ttt4_budget_settle(budget, &stage);
+    return stage.stopped;
+}
+
+static bool is_shallow(const ttt4_budget *budget) {
+    return budget->limits.depth < TTT4_MAX_PLIES;
+}
+
+/* The search's first try, winners by the solver, distances by the search, and then estimates for
+ * what is left. Returns the limit that kept a score from being exact. */
+static ttt4_status find_scores(ttt4_inquiry *inquiry, ttt4_budget *budget) {
+    if (!prove(inquiry, budget, FIRST_TRY_SHARE, FIRST_TRY_NODES)) return TTT4_OK;
+    bool has_limit = is_shallow(budget) || budget_is_bounded(budget);
+    if (!is_shallow(budget)) {
+        take_first_look(inquiry, budget);
+        decide(inquiry, budget, rests_on_advice(inquiry) ? ADVISED_WINNERS_SHARE : WINNERS_SHARE,
+               0);
     }
     unsigned share = rests_on_advice(inquiry) ? ADVISED_DISTANCE_SHARE : DISTANCE_SHARE;
     ttt4_status stopped = prove(inquiry, budget, share, has_limit ? 0 : DISTANCE_NODES);
@@ -91,27 +104,86 @@ static ttt4_status analyze_further(ttt4_inquiry *inquiry, ttt4_budget *budget) {
     return stopped && budget->stopped ? budget->stopped : stopped;
 }
 
-ttt4_status ttt4_analyzer_score_moves(ttt4_analyzer *analyzer, const ttt4_game *game,
-                                      const ttt4_limits *limits, ttt4_result *result,
-                                      ttt4_score *scores, size_t capacity) {
+static bool knows_every_winner(const ttt4_search *search) {
+    for (size_t place = 0; place < ttt4_root_count(search); place++)
+        if (ttt4_root_winner_after(search, place) == TTT4_UNKNOWN) return false;
+    return true;
+}
+
+/* The solver alone, and estimates for what is left; but only the search can keep to a depth.
+ * Returns the limit that left a winner unknown. */
+static ttt4_status find_winners(ttt4_inquiry *inquiry, ttt4_budget *budget) {
+    ttt4_search *search = inquiry->search;
+    ttt4_status stopped = TTT4_OK;
+    if (is_shallow(budget)) {
+        stopped = find_scores(inquiry, budget);
+    } else if (ttt4_root_count(search)) {
+        decide(inquiry, budget, FIRST_TRY_SHARE, FIRST_WINNERS_NODES);
+        if (!knows_every_winner(search)) {
+            take_first_look(inquiry, budget);
+            unsigned share = rests_on_advice(inquiry) ? WINNERS_SHARE : ONLY_WINNERS_SHARE;
+            stopped = decide(inquiry, budget, share, 0);
+        }
+        if (stopped && !knows_every_winner(search)) estimate(inquiry, budget);
+    }
+    ttt4_root_forget_distances(search);
+    if (knows_every_winner(search)) return TTT4_OK;
+    if (budget->stopped) return budget->stopped;
+    return stopped ? stopped : TTT4_ERR_DEPTH_LIMIT;
+}
+
+static ttt4_status search_moves(ttt4_analyzer *analyzer, const ttt4_game *game, ttt4_budget *budget,
+                                bool winners_only, ttt4_result *found, ttt4_score *scores) {
+    board_copy(&analyzer->game, game);
+    budget->limits.memory -= tablebase_share(budget->limits.memory);
+    ttt4_inquiry inquiry = ttt4_inquiry_begin(analyzer->search, analyzer->oracle,
+                                              ttt4_board_state(&analyzer->game), budget);
+    ttt4_status status = ttt4_root_open(inquiry.search, inquiry.state, budget, EVERY_MOVE);
+    if (status) return status;
+    ttt4_status stopped = (winners_only ? find_winners : find_scores)(&inquiry, budget);
+    *found = ttt4_inquiry_result(&inquiry);
+    found->stopped = stopped;
+    status = ttt4_inquiry_status(&inquiry);
+    if (!status) ttt4_root_write_scores(inquiry.search, inquiry.traits.tie_plies, scores);
+    return status;
+}
+
+ttt4_status ttt4_analyzer_search(ttt4_analyzer *analyzer, const ttt4_game *game,
+                                 const ttt4_limits *limits, bool winners_only, ttt4_result *found,
+                                 ttt4_score *scores) {
+    ttt4_budget budget;
+    ttt4_status status = ttt4_budget_start(&budget, limits);
+    return status ? status : search_moves(analyzer, game, &budget, winners_only, found, scores);
+}
+
+static ttt4_status analyze(ttt4_analyzer *analyzer, const ttt4_game *game,
+                           const ttt4_limits *limits, bool winners_only, ttt4_result *result,
+                           ttt4_score *scores, size_t capacity) {
     ttt4_budget budget;
     ttt4_status status = analyzer && game ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
-    if (status) return status;
-    board_copy(&analyzer->game, game);
-    ttt4_inquiry inquiry = ttt4_inquiry_begin(analyzer->search, analyzer->oracle,
-                                              ttt4_board_state(&analyzer->game), &budget);
-    status = ttt4_root_open(inquiry.search, inquiry.state, &budget, EVERY_MOVE);
-    if (!status) status = ttt4_root_check_scores(inquiry.search, scores, capacity);
+    if (!status && ttt4_game_find_all_moves(game, NULL, 0) > capacity) status = TTT4_ERR_CAPACITY;
+    if (!status && capacity) status = SIZED_CHECK(ttt4_score, scores);
     if (status) return status;
 
-    ttt4_status stopped = prove(&inquiry, &budget, FIRST_TRY_SHARE, FIRST_TRY_NODES);
-    if (stopped) stopped = analyze_further(&inquiry, &budget);
-    ttt4_result found = ttt4_inquiry_result(&inquiry);
-    found.stopped = stopped;
-    status = ttt4_inquiry_status(&inquiry);
-    if (status) return status;
-    ttt4_root_write_scores(inquiry.search, inquiry.traits.tie_plies, scores);
-    ttt4_budget_report(&budget, found, result);
-    return TTT4_OK;
+    ttt4_result found;
+    if (budget_step(&budget) && ttt4_tablebase_look_up(&analyzer->tablebase, game, &budget.limits,
+                                                       winners_only, &found, scores))
+        budget.nodes += found.nodes;
+    else
+        status = search_moves(analyzer, game, &budget, winners_only, &found, scores);
+    if (!status) ttt4_budget_report(&budget, found, result);
+    return status;
+}
+
+ttt4_status ttt4_analyzer_score_moves(ttt4_analyzer *analyzer, const ttt4_game *game,
+                                      const ttt4_limits *limits, ttt4_result *result,
+                                      ttt4_score *scores, size_t capacity) {
+    return analyze(analyzer, game, limits, false, result, scores, capacity);
+}
+
+ttt4_status ttt4_analyzer_find_winners(ttt4_analyzer *analyzer, const ttt4_game *game,
+                                       const ttt4_limits *limits, ttt4_result *result,
+                                       ttt4_score *scores, size_t capacity) {
+    return analyze(analyzer, game, limits, true, result, scores, capacity);
 }

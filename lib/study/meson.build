@@ -5,9 +5,12 @@ lib_sources += files(
   'console.c',
   'findings.c',
   'forced.c',
+  'label.c',
   'print.c',
   'review.c',
   'svg.c',
+  'tablebase.c',
   'tutor.c',
   'why.c',
 )
+subdir('sample')

@@ -141,6 +141,31 @@ static void read_a_file(const workout *plan, workout_digest *digest) {
     ttt4_reader_free(reader);
 }
 
+static void make_a_data_set(const workout *plan, const ttt4_game *game, const ttt4_limits *limits,
+                            workout_digest *digest) {
+    enum { COUNT = 3 };
+    ttt4_rules rules = TTT4_RULES_INIT;
+    int8_t boards[COUNT * TTT4_MAX_CELLS], winners[COUNT];
+    size_t cells = ttt4_game_get_cells(game, NULL, 0);
+    ttt4_batch *batch = NULL;
+    ttt4_analyzer *analyzer = NULL;
+    OK(ttt4_game_get_rules(game, &rules));
+    CALL(ttt4_batch_new(game, COUNT, &batch));
+    const ttt4_sample_options ways[] = {
+        {.size = sizeof *ways, .count = COUNT, .marks_below = 2},
+        {.size = sizeof *ways, .count = COUNT, .marks_below = 4, .from = TTT4_RANDOM},
+        {.size = sizeof *ways, .count = COUNT, .marks_below = 6}};
+    for (int i = 0; i < LENGTH(ways); i++)
+        CALL(ttt4_sample_boards(game, &ways[i], NULL, boards, cells, NULL, NULL));
+    ttt4_label_arrays arrays = {sizeof arrays, COUNT, cells, boards, NULL, true, winners};
+    CALL(ttt4_analyzer_new(&analyzer));
+    CALL(ttt4_analyzer_label(analyzer, &rules, &arrays, limits, NULL));
+    for (int i = 0; i < COUNT; i++)
+        mix(&digest->winners, (uint64_t)winners[i]);
+    ttt4_analyzer_free(analyzer);
+    ttt4_batch_free(batch);
+}
+
 /* Counts one more part, and tells whether to run it. */
 static bool is_due(const workout *plan, workout_digest *digest) {
     return ++digest->parts == plan->part || plan->part == EVERY_PART;
@@ -175,6 +200,7 @@ workout_digest run_workout(const workout *plan) {
     if (is_due(plan, &digest)) count_every_way(plan, copy, &digest);
     if (is_due(plan, &digest)) play_as_any_game(plan, copy, &digest);
     if (is_due(plan, &digest)) read_a_file(plan, &digest);
+    if (is_due(plan, &digest)) make_a_data_set(plan, game, &limits, &digest);
     for (ttt4_level level = TTT4_RANDOM; ttt4_level_name(level); level++)
         if (is_due(plan, &digest)) play_at_level(plan, level, game, &limits, &digest);
     require_same_position(game, copy);
