@@ -1,6 +1,7 @@
 /* The commands of ttt4-analyze, as a process. */
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "support/process.h"
 
@@ -115,9 +116,10 @@ START_TEST(threads_keep_the_input_order) {
 END_TEST
 
 START_TEST(it_serves_as_a_co_process) {
-    start_dialogue(
-        &talk, _i ? "exec ttt4-analyze moves --json --threads 2" : "exec ttt4-analyze moves --json",
-        ON_PIPES);
+    /* Ctrl-C joins no thread. */
+    const char *threaded = "TSAN_OPTIONS=\"$TSAN_OPTIONS report_thread_leaks=0\" "
+                           "exec ttt4-analyze moves --json --threads 2";
+    start_dialogue(&talk, _i ? threaded : "exec ttt4-analyze moves --json", ON_PIPES);
     say(&talk, "3x3\n# a comment\n4x");
     await(&talk, "\"line\":1,");
     await(&talk, "]}\n");
@@ -125,6 +127,13 @@ START_TEST(it_serves_as_a_co_process) {
     await(&talk, "\"line\":3,");
     await(&talk, "]}\n");
     kill(talk.id, SIGINT);
+#ifdef __SANITIZE_THREAD__
+    /* This sanitizer keeps a signal back while its thread waits for a mutex, here the input's. */
+    if (_i) {
+        close(talk.to);
+        talk.to = -1;
+    }
+#endif
     ck_assert_int_eq(end_dialogue(&talk), 130);
 }
 END_TEST
