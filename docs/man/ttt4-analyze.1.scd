@@ -49,7 +49,7 @@ Gomocup _.psq_ files and gomoku SGF.
 	The game tree with true values, of at most 10000 nodes.
 
 *positions*
-	Every position that can be reached, a line each.
+	Every position that can be reached, or a sample of them, a line each.
 
 # OPTIONS
 
@@ -69,8 +69,29 @@ Gomocup _.psq_ files and gomoku SGF.
 	For *moves* and *tree* (default 2): plies to look ahead. For *count*:
 	count move sequences up to this length instead.
 
-*--unique*, *--sample* _n_, *--seed* _n_
-	For *positions*: one of each class; _n_ drawn uniformly; which ones.
+*--winners*
+	For *moves*: only the winner after every move, which is quicker. A distance
+	is given for a tie, and for a move that ends the game.
+
+*--sample* _n_, *--seed* _n_
+	For *positions*: _n_ distinct ones, drawn uniformly and in a random order;
+	which ones. A notice says if there are fewer, or if the sample is only nearly
+	uniform, as on crowded boards that are large for their _k_.
+
+*--plies* _a_-_b_
+	For *positions*: only those with from _a_ to _b_ marks; also _n_, and _a_-.
+
+*--unforced*
+	For *positions*: only unfinished ones with no win to take and none to block.
+
+*--unique*
+	For *positions*: one of each class of symmetric ones. A uniform sample is
+	then uniform over the classes.
+
+*--from* _player_
+	With *--sample*: one position from each game that *random*, *easy*,
+	*medium*, *hard*, *perfect* or *mcts* plays against itself. *--nodes* then
+	limits each of its moves.
 
 *--board* _rows_*x*_cols_
 	The size of boards that come as cells or as a row a line. By default a

@@ -10,7 +10,7 @@ bench_dep = declare_dependency(
   dependencies: ttt4_dep,
 )
 
-foreach name : ['board', 'search', 'play', 'solver', 'variants']
+foreach name : ['board', 'search', 'play', 'solver', 'variants', 'datasets']
   benchmark(
     name,
     executable('bench_' + name, 'bench_' + name + '.c', dependencies: bench_dep),

@@ -13,6 +13,7 @@ endforeach
 
 foreach name : [
   'analyze',
+  'datasets',
   'files',
   'game',
   'manners',

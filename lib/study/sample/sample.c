@@ -62,6 +62,12 @@ static bool fill(sampler *self, uint64_t candidates, reservoir *pool) {
     return ttt4_sampler_list(self, &pool->last_node, keep_by_chance, pool);
 }
 
+static void pass_on(void *context, const ttt4_game *game) {
+    sampler *self = context;
+    self->result.positions++;
+    self->status = self->visit(self->context, game);
+}
+
 /* In a random order, so those that the sample lacks are uniform among all that it lacks. */
 static void deal(sampler *self, reservoir *pool) {
     ttt4_game game;
@@ -71,7 +77,11 @@ static void deal(sampler *self, reservoir *pool) {
         unsigned char *key = last - random_next(&self->random) % left * sampler_key_bytes(self);
         ttt4_sampler_unpack(self, key, &game);
         memmove(key, last, sampler_key_bytes(self));
-        if (budget_step(&self->budget)) ttt4_sampler_offer(self, &game);
+        if (!budget_step(&self->budget)) return;
+        if (self->taken.count)
+            ttt4_sampler_offer(self, &game);
+        else
+            pass_on(self, &game); /* the listing has no repeats, and nothing comes after it */
     }
 }
 
@@ -120,12 +130,6 @@ static void sample_some(sampler *self) {
     else
         sample_uniformly(self, urn);
     free(urn);
-}
-
-static void pass_on(void *context, const ttt4_game *game) {
-    sampler *self = context;
-    self->result.positions++;
-    self->status = self->visit(self->context, game);
 }
 
 static void list_all(sampler *self) {
