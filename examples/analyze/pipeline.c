@@ -290,7 +290,7 @@ bool run_pipeline(const settings *options, char **arguments, int count) {
                               .turn_passed = PTHREAD_COND_INITIALIZER};
     shared.options = options;
     shared.start = cli_now();
-    shared.shares_terminal = isatty(STDOUT_FILENO);
+    shared.shares_terminal = isatty(STDOUT_FILENO) && !options->only_summary;
     source_open(&shared.source, options, arguments, count);
     run_workers(&shared, options->limits.threads);
     source_close(&shared.source);

@@ -34,4 +34,11 @@ if has_examples
     timeout: 600,
     verbose: true,
   )
+  benchmark(
+    'study',
+    executable('bench_study', 'bench_study.c', dependencies: bench_dep),
+    args: programs['analyze'],
+    timeout: 600,
+    verbose: true,
+  )
 endif

@@ -10,7 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         rules.rows = sides[data[0] >> 1 & 3];
         rules.cols = sides[data[0] >> 3 & 3];
     }
-    ttt4_reader_options options = {sizeof options, &rules, marks[data[1] & 3], data[1] >> 7};
+    ttt4_reader_options options = {sizeof options, &rules, marks[data[1] & 3], data[1] >> 7,
+                                   data[1] >> 6 & 1};
     require_steady_reading(&options, "", data + 2, size - 2);
     return 0;
 }

@@ -2,6 +2,7 @@
 #include "reading.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    require_steady_reading(NULL, "(;GM[4]", data, size);
+    ttt4_reader_options options = {sizeof options, .keeps_illegal = size % 3 == 0};
+    require_steady_reading(&options, "(;GM[4]", data, size);
     return 0;
 }

@@ -143,6 +143,15 @@ START_TEST(a_long_run_shows_progress_and_stops_on_ctrl_c) {
 }
 END_TEST
 
+START_TEST(a_summary_shows_progress_while_it_has_nothing_to_say) {
+    static dialogue talk;
+    start_dialogue(&talk, "yes 3x3 moves=5,2 | ttt4-analyze review --summary", ON_TERMINAL);
+    await(&talk, " lines, ");
+    say(&talk, "\003");
+    ck_assert_int_eq(end_dialogue(&talk), -SIGINT);
+}
+END_TEST
+
 START_TEST(svg_draws_one_position) {
     EXPECT(run("ttt4-analyze why --svg '3x3 moves=5,2'"), 0, ">X to move: X wins in 5<", "");
     EXPECT(run("ttt4-analyze why --svg '3x3 moves=5,2'"), 0, ">X5<", "");
@@ -178,6 +187,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_file_of_games_gets_a_summary_by_side);
     tcase_add_test(quick, threads_keep_the_order);
     tcase_add_loop_test(quick, a_long_run_shows_progress_and_stops_on_ctrl_c, 0, 2);
+    tcase_add_test(quick, a_summary_shows_progress_while_it_has_nothing_to_say);
     tcase_add_loop_test(quick, svg_draws_one_position, 0, 2);
     tcase_add_loop_test(quick, bad_usage_exits_2, 0, LENGTH(misuses));
 }
