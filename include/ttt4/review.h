@@ -56,8 +56,9 @@ typedef struct ttt4_judgement {
     int32_t plies_before; /**< The distance before the move. */
     int32_t plies_after;  /**< The distance of the position after it, which leaves the move out. */
     int32_t is_forced;    /**< 1 if ttt4_game_is_forced() says so, otherwise 0. */
-    /** With an unknown verdict, another move to look at, or #TTT4_NO_MOVE. If `before` is known, it
-     * keeps that winner. Otherwise the move played is proven to lose, and this is a guess. */
+    /** With an unknown verdict and no better move, one to look at, or #TTT4_NO_MOVE. If `before` is
+     * known, it keeps that winner. Otherwise the move played is proven to lose, and this is a
+     * guess. */
     ttt4_move suggestion;
 } ttt4_judgement;
 

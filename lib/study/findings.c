@@ -3,7 +3,7 @@
  * the work can stop at any time. */
 #include "study/findings.h"
 
-#include <ttt4/why.h>
+#include "study/forced.h"
 
 enum { FIRST_ROUND_NODES = 4096, ROUND_GROWTH = 4 };
 
@@ -41,6 +41,9 @@ static void lay_out(ttt4_game *board, const board_history *game, finding *findin
         here->plies = is_over ? 0 : TTT4_UNKNOWN;
         here->keeper = here->guess = TTT4_NO_MOVE;
         here->is_measured = here->is_listed = is_over;
+        ttt4_move safe = ttt4_only_safe_move(board);
+        if (safe != TTT4_NO_MOVE) here->standings[safe] = IS_BEST;
+        here->is_beaten = safe != TTT4_NO_MOVE && safe != here->played;
         if (i < game->length) board_play(board, here->played);
     }
 }
@@ -142,7 +145,8 @@ static bool lacks_list(const finding *here) {
 static void compare_moves(const round_of_work *work, finding *here) {
     ttt4_inquiry *inquiry = &work->tutor->inquiry;
     if (here->winner == TTT4_UNKNOWN) {
-        if (here < work->last && here[1].winner == finding_loss(here)) guess(work, here);
+        if (here < work->last && here[1].winner == finding_loss(here) && !here->is_beaten)
+            guess(work, here);
         return;
     }
     if (here->winner == TTT4_TIE) here->is_measured = true;

@@ -131,7 +131,7 @@ ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_jud
         own.plies_after = distance_of(review, here + 1);
         ttt4_game_format_cell(&review->start, own.move, own.name, sizeof own.name);
     }
-    if (own.verdict == TTT4_UNKNOWN)
+    if (own.verdict == TTT4_UNKNOWN && !here->is_beaten)
         own.suggestion = here->winner == TTT4_UNKNOWN ? here->guess : here->keeper;
     ttt4_sized_write(judgement, &own, sizeof own);
     return TTT4_OK;
@@ -147,8 +147,7 @@ size_t ttt4_review_get_better(const ttt4_review *review, size_t ply, ttt4_move *
     const finding *here = finding_at(review, ply);
     if (!here) return 0;
     bool wants_list = finding_wants_list(here);
-    if (!wants_list && !here->is_refused && !(here->is_beaten && grade(here) == TTT4_KEEPS))
-        return 0;
+    if (!wants_list && !here->is_refused && !here->is_beaten) return 0;
     size_t count = 0;
     for (int rank = IS_BEST; rank >= (wants_list ? KEEPS_WINNER : IS_BEST); rank--) {
         for (int32_t place = 0; place < review->start.cells; place++) {

@@ -193,6 +193,14 @@ START_TEST(on_a_large_board_the_end_is_proven_and_the_opening_is_unknown) {
 }
 END_TEST
 
+START_TEST(a_missed_block_is_proven_better_though_the_winner_is_unknown) {
+    run_review("6x7 k=4 rules=gravity moves=4,4,5,3,6,2", 2000);
+    ck_assert(judgement_of(6).verdict == TTT4_UNKNOWN && summary.losing_ply == 6);
+    ck_assert_int_eq(judgement_of(6).suggestion, TTT4_NO_MOVE);
+    ck_assert_str_eq(better_than(6), "7");
+}
+END_TEST
+
 START_TEST(each_verdict_has_its_name) {
     const char *names[] = {"unknown", "best", "keeps", "blunder", "illegal", "unknown"};
     for (ttt4_grade grade = 0; grade < LENGTH(names); grade++)
@@ -210,5 +218,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, an_illegal_move_is_the_last_answer, 0, LENGTH(illegal));
     tcase_add_loop_test(quick, a_record_keeps_its_illegal_move_until_it_changes, 0, 2);
     tcase_add_test(quick, on_a_large_board_the_end_is_proven_and_the_opening_is_unknown);
+    tcase_add_test(quick, a_missed_block_is_proven_better_though_the_winner_is_unknown);
     tcase_add_test(quick, each_verdict_has_its_name);
 }
