@@ -29,6 +29,18 @@ static void print_matches(const ttt4_game *start) {
     }
 }
 
+static uint32_t digest_of_sample(const ttt4_game *start) {
+    enum { COUNT = 20 };
+    static int8_t boards[COUNT * TTT4_MAX_CELLS];
+    size_t cells = ttt4_game_get_cells(start, NULL, 0);
+    ttt4_sample_options options = {.size = sizeof options, .unique = 1, .count = COUNT, .seed = 7};
+    require(ttt4_sample_boards(start, &options, NULL, boards, cells, NULL, NULL));
+    uint32_t digest = 0;
+    for (size_t i = 0; i < COUNT * cells; i++)
+        digest = digest * 1000003 + (uint32_t)(boards[i] + 1);
+    return digest;
+}
+
 /* With several threads only the winner is the same everywhere. */
 static void print_shared_proof(void) {
     ttt4_game *game = NULL;
@@ -47,8 +59,8 @@ int main(void) {
         ttt4_result result = TTT4_RESULT_INIT;
         require(ttt4_game_parse(boards[i], 0, &game, NULL));
         require(ttt4_solve(game, NULL, &result));
-        printf("%s: winner %d, move %d, %" PRIu64 " nodes\n", boards[i], (int)result.winner,
-               (int)result.move, result.nodes);
+        printf("%s: winner %d, move %d, %" PRIu64 " nodes, sample %" PRIx32 "\n", boards[i],
+               (int)result.winner, (int)result.move, result.nodes, digest_of_sample(game));
         print_matches(game);
         ttt4_game_free(game);
     }
