@@ -46,7 +46,9 @@ tests_option = get_option('tests').disable_auto_if(is_library_alone)
 
 # On Windows only pbrain-ttt4 is built: the other programs need POSIX.
 has_examples = examples_option.allowed() and host_machine.system() != 'windows'
-if examples_option.allowed()
+if host_machine.system() == 'wasi'
+  subdir('examples/web')
+elif examples_option.allowed()
   subdir('examples')
 endif
 
