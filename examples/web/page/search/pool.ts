@@ -1,0 +1,114 @@
+/** Runs jobs in workers, so that the page never waits for one. */
+import { compiled } from "../library.js";
+import type { Answer, Kind, Order } from "./jobs.js";
+import type { Command, Reply } from "./worker.js";
+
+/** worker.ts, bundled; tools/build.ts fills it in. */
+declare const WORKER_SOURCE: string;
+
+const MOST_RUNNING = 5;
+const MOST_IDLE = 3;
+/** A worker hears nothing inside a search. One that has not halted after so long is ended. */
+const HALT_MILLISECONDS = 200;
+
+export interface Progress<K extends Kind> {
+  state: "running" | "done" | "stopped" | "failed";
+  answer?: Answer<K> | undefined;
+  error?: string;
+}
+
+interface Task {
+  order: Order;
+  report: (progress: Progress<Kind>) => void;
+  worker?: Worker;
+}
+
+const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const tasks = new Set<Task>();
+const watchers = new Set<(isBusy: boolean) => void>();
+const idle: Worker[] = [hire()];
+
+function send(worker: Worker, command: Command): void {
+  worker.postMessage(command);
+}
+
+function hire(): Worker {
+  const worker = new Worker(source);
+  send(worker, { module: compiled });
+  return worker;
+}
+
+function release(worker: Worker, last: Reply): void {
+  worker.onmessage = worker.onerror = null;
+  // After an error the library may have trapped, and cannot be trusted.
+  if ("error" in last || idle.length >= MOST_IDLE) worker.terminate();
+  else idle.push(worker);
+}
+
+function begin(task: Task): void {
+  const worker = idle.pop() ?? hire();
+  const hear = (reply: Reply): void => {
+    if (reply.isLast) {
+      release(worker, reply);
+      tasks.delete(task);
+    }
+    if ("error" in reply) task.report({ state: "failed", error: reply.error });
+    else task.report({ state: reply.isLast ? "done" : "running", answer: reply.answer });
+    if (reply.isLast) schedule();
+  };
+  task.worker = worker;
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
+  worker.onerror = ({ message }) => hear({ error: message || "the browser did not start a worker", isLast: true });
+  send(worker, { order: task.order });
+  // A spare one, since starting takes longer than a small game's search.
+  if (!idle.length) idle.push(hire());
+}
+
+function schedule(): void {
+  for (const task of [...tasks].slice(0, MOST_RUNNING)) if (!task.worker) begin(task);
+  for (const watch of watchers) watch(tasks.size > 0);
+}
+
+/** After this the task reports nothing, whatever its worker has sent already. */
+function drop(task: Task): void {
+  const { worker } = task;
+  if (!tasks.delete(task) || !worker) return;
+  const timer = setTimeout(() => {
+    worker.onmessage = null;
+    worker.terminate();
+  }, HALT_MILLISECONDS);
+  worker.onerror = null;
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    if (!data.isLast) return;
+    clearTimeout(timer);
+    release(worker, data);
+  };
+  send(worker, { halt: true });
+}
+
+/** Starts a job, and returns a function that drops it. */
+export function run<K extends Kind>(order: Order<K>, report: (progress: Progress<K>) => void): () => void {
+  const task: Task = { order, report: report as Task["report"] };
+  tasks.add(task);
+  schedule();
+  return () => {
+    drop(task);
+    schedule();
+  };
+}
+
+/** Stops every job. Each keeps its answer so far. */
+export function stopAll(): void {
+  for (const task of [...tasks]) {
+    drop(task);
+    task.report({ state: "stopped" });
+  }
+  schedule();
+}
+
+/** Tells, now and after each change, whether any job is unfinished. Returns a function that ends this. */
+export function watchBusy(watch: (isBusy: boolean) => void): () => void {
+  watchers.add(watch);
+  watch(tasks.size > 0);
+  return () => watchers.delete(watch);
+}
