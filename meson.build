@@ -39,6 +39,11 @@ public_includes = include_directories('include')
 
 subdir('lib')
 
+if get_option('python')
+  subdir('bindings/python')
+  subdir_done()
+endif
+
 # The programs and the tests start threads of their own.
 is_library_alone = meson.is_subproject() or not get_option('threads')
 examples_option = get_option('examples').disable_auto_if(is_library_alone)

@@ -39,6 +39,9 @@ elif host_machine.system() not in ['darwin', 'wasi']
   endif
 endif
 
+# A wheel holds the library inside its extension module, and nothing else of the C install.
+is_installed = not get_option('python')
+
 libttt4 = library(
   'ttt4',
   lib_sources,
@@ -50,7 +53,7 @@ libttt4 = library(
   link_depends: version_script,
   version: meson.project_version(),
   soversion: 0,
-  install: true,
+  install: is_installed,
   kwargs: export_options,
 )
 
@@ -60,6 +63,10 @@ ttt4_dep = declare_dependency(
   dependencies: threads,
 )
 meson.override_dependency('ttt4', ttt4_dep)
+
+if not is_installed
+  subdir_done()
+endif
 
 install_subdir('../include/ttt4', install_dir: get_option('includedir'))
 import('pkgconfig').generate(

@@ -40,7 +40,6 @@ gcc -static "$consumers/consumer.c" "${static_flags[@]}" -o static
 expect "C, fully static" "$answer" "$(./static)"
 g++ -std=c++11 -x c++ "$consumers/consumer.c" "${shared_flags[@]}" -o cxx
 expect "C++" "$answer" "$(installed ./cxx)"
-expect "Python" "X 13" "$(installed python3 "$root/examples/best_move.py" '4x4 moves=g,1,f,2')"
 unset PKG_CONFIG_PATH
 
 cp -r "$consumers"/{cmake,wrap} .

@@ -4,6 +4,7 @@
 #   console   the commands after "$ " must print the other lines, where [...] is any text
 #   c         it must compile and succeed, and print the "output" block that follows it, if any
 #   text      it is a diagram or a format, and is not run
+#   pycon     it is a Python session, which the python stage runs
 # A block under a comment that names a file must stand in that file, which other tests run.
 # shellcheck source=tests/release/common.sh
 source "$(dirname "$0")/common.sh"
@@ -51,7 +52,7 @@ check_block() {
         output=$(run_commands 'cc -Wall -Wextra -Werror sample.c $(pkg-config --cflags --libs ttt4) && ./a.out')
         ;;
     output) matches "$block" "$output" ;;
-    text) ;;
+    text | pycon) ;;
     *) output="no rule for a block of '$language'" && return 1 ;;
     esac
 }

@@ -1,0 +1,34 @@
+"""Tic-tac-toe on any m,n,k board, game-tree search and an exact solver.
+
+>>> game = Game("4x4 moves=9,a")
+>>> game.solve().winner
+'X'
+
+`ttt4.arrays` (with NumPy) works on many boards at once, and `ttt4.gym` is for Gymnasium.
+"""
+from ttt4 import _core
+from ttt4._errors import (BusyError, Error, IllegalMoveError, InputError, LimitError, ParseError,
+                          ReadNotice, StateError)
+from ttt4._files import Reading, ReadOptions, read, scan
+from ttt4._game import Analyzer, Game, review
+from ttt4._limits import Limits
+from ttt4._play import LEVELS, Bot, play_match
+from ttt4._results import (Analysis, Counts, Judgement, Level, Line, Match, Progress, Result,
+                           Review, Score, Side, Stop, Tree, Verdict, Visits, Winner)
+from ttt4._sample import Sample, sample
+from ttt4._search import Mcts, Search, State, check, count, perft
+
+__version__: str = _core.VERSION
+
+__all__ = [
+    "LEVELS", "Analysis", "Analyzer", "Bot", "BusyError", "Counts", "Error", "Game",
+    "IllegalMoveError", "InputError", "Judgement", "Level", "LimitError", "Limits", "Line", "Match",
+    "Mcts", "ParseError", "Progress", "ReadNotice", "ReadOptions", "Reading", "Result", "Review",
+    "Sample", "Score", "Search", "Side", "State", "StateError", "Stop", "Tree", "Verdict", "Visits",
+    "Winner", "check", "count", "perft", "play_match", "read", "review", "sample", "scan",
+]
+
+# Pickles and tracebacks then name no private module, so those can change.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__
