@@ -21,7 +21,7 @@ endif
 
 scdoc = find_program('scdoc', required: get_option('man').disable_auto_if(not has_examples))
 if scdoc.found()
-  foreach page : ['pbrain-ttt4.1', 'ttt4-analyze.1', 'ttt4-game.1', 'ttt4-simulation.1']
+  foreach page : ['pbrain-ttt4.1', 'ttt4-analyze.1', 'ttt4-check.1', 'ttt4-game.1', 'ttt4-simulation.1']
     custom_target(
       page,
       input: 'man' / page + '.scd',

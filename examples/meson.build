@@ -1,3 +1,12 @@
+# The checker is linked with nothing of the library, and sees none of its headers.
+check_program = executable(
+  'ttt4-check',
+  'check/checker.c',
+  'check/main.c',
+  c_args: '-DVERSION="@0@"'.format(meson.project_version()),
+  install: true,
+)
+
 pbrain_sources = files('pbrain/main.c', 'pbrain/protocol.c', 'pbrain/settings.c')
 if host_machine.system() == 'windows'
   # Managers want an engine as one file, so it carries the library within it.
@@ -52,6 +61,7 @@ program_sources = {
     'analyze/main.c',
     'analyze/pipeline.c',
     'analyze/positions.c',
+    'analyze/proofs.c',
     'analyze/results.c',
     'analyze/review.c',
     'analyze/source.c',
@@ -62,7 +72,7 @@ program_sources = {
 
 # An installed program finds the library of its own prefix, wherever that is.
 library_path = get_option('prefix') / get_option('libdir')
-programs = {}
+programs = {'check': check_program}
 foreach name, sources : program_sources
   program = executable(
     'ttt4-' + name,

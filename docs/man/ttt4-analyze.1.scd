@@ -51,6 +51,13 @@ Gomocup _.psq_ files and gomoku SGF.
 *positions*
 	Every position that can be reached, or a sample of them, a line each.
 
+*split*
+	The positions into which a hard proof splits, *--depth* plies on (default 1).
+
+*join*
+	One certificate from those in the folder *--parts*. It solves whatever they
+	leave open.
+
 # OPTIONS
 
 *--json*
@@ -68,6 +75,14 @@ Gomocup _.psq_ files and gomoku SGF.
 *--depth* _n_
 	For *moves* and *tree* (default 2): plies to look ahead. For *count*:
 	count move sequences up to this length instead.
+
+*--proof* _file_
+	For *solve* and *join*: write a certificate of one position, for
+	*ttt4-check*(1). There is then no default time limit. If a limit runs out,
+	nothing is written and the exit status is 1.
+
+*--parts* _folder_
+	For *join*: where the certificates of later positions are.
 
 *--winners*
 	For *moves*: only the winner after every move, which is quicker. A distance
@@ -130,4 +145,4 @@ failed write; 2 for bad usage; 130 if interrupted.
 
 # SEE ALSO
 
-*ttt4-game*(1), *ttt4-simulation*(1), *dot*(1)
+*ttt4-check*(1), *ttt4-game*(1), *ttt4-simulation*(1), *dot*(1)

@@ -17,6 +17,7 @@ typedef struct {
     ttt4_limits limits; /* for each position; `depth` stays zero */
     int32_t depth;
     ttt4_sample_options sample;
+    const char *proof, *parts; /* NULL, or the certificate to write and the folder to join */
     bool winners_only;
     bool keeps_illegal; /* a game with an illegal move is answered, and is no error */
     bool only_summary;  /* of all the reviews */
@@ -31,6 +32,7 @@ struct task {
     ttt4_limits limits;
     uint64_t line;
     const ttt4_record *record; /* the position with its moves */
+    bool is_first;             /* of the input */
     bool follows_another;      /* people get a blank line between answers */
     double patience;           /* after this many seconds the work is cancelled; 0: never */
     double grace;              /* added to that once progress names a move */
@@ -42,6 +44,8 @@ struct task {
 
 void moves_command(task *job, const ttt4_game *game);
 void solve_command(task *job, const ttt4_game *game);
+void proof_command(task *job, const ttt4_game *game);
+void split_command(task *job, const ttt4_game *game);
 void count_command(task *job, const ttt4_game *game);
 void positions_command(task *job, const ttt4_game *game);
 void tree_command(task *job, const ttt4_game *game);
@@ -94,6 +98,9 @@ void add_json_result(text_buffer *out, ttt4_outcome winner, int32_t plies);
 
 /* Adds the JSON members `cell` and `name`, which are null for TTT4_NO_MOVE. */
 void add_json_cell(text_buffer *out, const ttt4_game *game, ttt4_move cell);
+
+/* Adds the answer of `solve`. */
+void add_solution(task *job, const ttt4_game *game, const ttt4_result *result);
 
 /* With --svg, refuses any position but the first, and says whether it did. */
 bool refuse_second_drawing(task *job);

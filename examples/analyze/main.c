@@ -18,6 +18,8 @@ enum {
     OPTION_FROM,
     OPTION_UNFORCED,
     OPTION_WINNERS,
+    OPTION_PROOF,
+    OPTION_PARTS,
     OPTION_THREADS,
     OPTION_NODES,
     OPTION_MEMORY,
@@ -33,7 +35,9 @@ static const char help[] =
     "  review     a verdict on each move of a game, and the move that lost it\n"
     "  count      positions, classes and games; with --depth, move sequences\n"
     "  tree       the game tree to --depth (default 2), of at most 10000 nodes\n"
-    "  positions  every position that can be reached, a line each\n\n"
+    "  positions  every position that can be reached, a line each\n"
+    "  split      the positions into which a hard proof splits, --depth plies on\n"
+    "  join       one certificate, in --proof, from those in the folder --parts\n\n"
     "A position is BOARD [k=N] [turn=X|O] [rules=NAME,...] [moves=CELL,...], where\n"
     "BOARD is rows such as XO./.X./... or a size such as 4x4. Spreadsheet rows of\n"
     "cells, drawn boards, Gomocup .psq and gomoku SGF are read too. -k, --rules and\n"
@@ -42,7 +46,10 @@ static const char help[] =
     "  --dot              tree: write for Graphviz\n"
     "  --svg              moves, why: draw one position as SVG\n"
     "  --summary          review: only the counts by side, for all the games\n"
-    "  --depth N          moves, count, tree: plies to look ahead\n"
+    "  --proof FILE       solve, join: write a certificate, for ttt4-check; there\n"
+    "                     is then no default time\n"
+    "  --parts FOLDER     join: the certificates of later positions\n"
+    "  --depth N          moves, count, tree, split: plies to look ahead\n"
     "  --winners          moves: the winner after each, with no time on distances\n"
     "  --unique           positions: one of each class of symmetric positions\n"
     "  --sample N         positions: N distinct ones, drawn uniformly\n"
@@ -77,6 +84,8 @@ static void apply(settings *options, int option) {
     case OPTION_FROM: options->sample.from = read_from_option(); break;
     case OPTION_UNFORCED: options->sample.unforced = true; break;
     case OPTION_WINNERS: options->winners_only = true; break;
+    case OPTION_PROOF: options->proof = optarg; break;
+    case OPTION_PARTS: options->parts = optarg; break;
     case OPTION_SEED: options->sample.seed = cli_number("--seed", 0, UINT64_MAX); break;
     case OPTION_TIME: limits->seconds = cli_seconds("--time"); break;
     case OPTION_NODES: limits->nodes = cli_number("--nodes", 1, UINT64_MAX); break;
@@ -92,14 +101,14 @@ static command command_named(const char *name) {
         const char *name;
         command run;
     } commands[] = {
-        {"moves", moves_command},        {"solve", solve_command}, {"why", why_command},
-        {"review", review_command},      {"count", count_command}, {"tree", tree_command},
-        {"positions", positions_command}};
+        {"moves", moves_command},         {"solve", solve_command}, {"why", why_command},
+        {"review", review_command},       {"count", count_command}, {"tree", tree_command},
+        {"positions", positions_command}, {"split", split_command}, {"join", proof_command}};
+    const char *names = "moves, solve, why, review, count, tree, positions, split or join";
     for (size_t i = 0; name && i < sizeof commands / sizeof *commands; i++)
         if (strcmp(name, commands[i].name) == 0) return commands[i].run;
-    if (!name) cli_bad_usage("give a command: moves, solve, why, review, count, tree or positions");
-    cli_bad_usage("'%s' is not a command: moves, solve, why, review, count, tree or positions",
-                  name);
+    if (!name) cli_bad_usage("give a command: %s", names);
+    cli_bad_usage("'%s' is not a command: %s", name, names);
 }
 
 static void check_fit(const settings *options) {
@@ -120,8 +129,22 @@ static void check_fit(const settings *options) {
     if (options->only_summary && options->run != review_command)
         cli_bad_usage("--summary is for review");
     if (options->depth && options->run != moves_command && options->run != count_command &&
-        options->run != tree_command)
-        cli_bad_usage("--depth is for moves, count and tree");
+        options->run != tree_command && options->run != split_command)
+        cli_bad_usage("--depth is for moves, count, tree and split");
+}
+
+/* `solve` with --proof is `join` with no parts. */
+static void check_proof_options(settings *options, int positions) {
+    bool is_join = options->run == proof_command;
+    if (options->parts && !is_join) cli_bad_usage("--parts is for join");
+    if (is_join && (!options->parts || !options->proof))
+        cli_bad_usage("join needs --parts FOLDER and --proof FILE");
+    if (options->run == split_command && options->depth > TTT4_MAX_SPLIT_PLIES)
+        cli_bad_usage("split takes a --depth of at most %d", TTT4_MAX_SPLIT_PLIES);
+    if (!options->proof) return;
+    if (!is_join && options->run != solve_command) cli_bad_usage("--proof is for solve and join");
+    if (positions > 1) cli_bad_usage("--proof takes one position, as a file holds one certificate");
+    options->run = proof_command;
 }
 
 /* A board that starts with the free cell '-', or a row with -1, would be taken for an option. */
@@ -170,6 +193,8 @@ int main(int argc, char **argv) {
         {"from", required_argument, NULL, OPTION_FROM},
         {"unforced", no_argument, NULL, OPTION_UNFORCED},
         {"winners", no_argument, NULL, OPTION_WINNERS},
+        {"proof", required_argument, NULL, OPTION_PROOF},
+        {"parts", required_argument, NULL, OPTION_PARTS},
         {"threads", required_argument, NULL, OPTION_THREADS},
         {"nodes", required_argument, NULL, OPTION_NODES},
         {"memory", required_argument, NULL, OPTION_MEMORY},
@@ -187,6 +212,7 @@ int main(int argc, char **argv) {
     options.run = command_named(argv[optind++]);
     options.keeps_illegal = options.run == review_command;
     check_fit(&options);
+    check_proof_options(&options, argc - optind);
     if (optind == argc && rules.game.rows && !has_piped_input())
         return answer_empty_board(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
     if (optind == argc && isatty(STDIN_FILENO))

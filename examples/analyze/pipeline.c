@@ -201,6 +201,7 @@ static ttt4_limits limits_for(worker *self) {
 static void handle(worker *self, const item *next) {
     task *job = &self->job;
     job->line = next->line;
+    job->is_first = next->is_first;
     job->follows_another = !next->is_first && !job->options->as_json;
     job->error[0] = '\0';
     if (next->kind == TTT4_READ_POSITION) {

@@ -140,8 +140,32 @@ void moves_command(task *job, const ttt4_game *game) {
     task_explain_stop(job, result.stopped);
 }
 
-void solve_command(task *job, const ttt4_game *game) {
+void add_solution(task *job, const ttt4_game *game, const ttt4_result *result) {
     text_buffer *out = &job->out;
+    ttt4_move proven_move = result->winner == TTT4_UNKNOWN ? TTT4_NO_MOVE : result->move;
+    add_heading(job, game);
+    if (job->options->as_json) {
+        add_json_turn(out, game);
+        buffer_format(out, ",\"winner\":\"%s\",%s", outcome_name(result->winner),
+                      ttt4_game_over(game) ? "\"plies\":0," : "");
+        add_json_cell(out, game, proven_move);
+        buffer_add(out, ",\"nodes\":");
+        buffer_add_number(out, result->nodes);
+        buffer_format(out, ",\"seconds\":%.6f}\n", result->seconds);
+    } else {
+        buffer_add(out, ttt4_game_over(game) ? ": game over, " : ": ");
+        add_result_words(out, result->winner, TTT4_UNKNOWN);
+        if (proven_move != TTT4_NO_MOVE) {
+            buffer_format(out, "; %c plays ", mark_of(ttt4_game_to_move(game)));
+            add_cell_name(out, game, proven_move);
+        }
+        buffer_add(out, " (");
+        buffer_add_number(out, result->nodes);
+        buffer_format(out, " nodes, %.3f s)\n", result->seconds);
+    }
+}
+
+void solve_command(task *job, const ttt4_game *game) {
     ttt4_result result = TTT4_RESULT_INIT;
     task_limit_patience(job, game);
     ttt4_status status = ttt4_solve(game, &job->limits, &result);
@@ -149,26 +173,6 @@ void solve_command(task *job, const ttt4_game *game) {
         task_refuse(job, status);
         return;
     }
-    ttt4_move proven_move = result.winner == TTT4_UNKNOWN ? TTT4_NO_MOVE : result.move;
-    add_heading(job, game);
-    if (job->options->as_json) {
-        add_json_turn(out, game);
-        buffer_format(out, ",\"winner\":\"%s\",%s", outcome_name(result.winner),
-                      ttt4_game_over(game) ? "\"plies\":0," : "");
-        add_json_cell(out, game, proven_move);
-        buffer_add(out, ",\"nodes\":");
-        buffer_add_number(out, result.nodes);
-        buffer_format(out, ",\"seconds\":%.6f}\n", result.seconds);
-    } else {
-        buffer_add(out, ttt4_game_over(game) ? ": game over, " : ": ");
-        add_result_words(out, result.winner, TTT4_UNKNOWN);
-        if (proven_move != TTT4_NO_MOVE) {
-            buffer_format(out, "; %c plays ", mark_of(ttt4_game_to_move(game)));
-            add_cell_name(out, game, proven_move);
-        }
-        buffer_add(out, " (");
-        buffer_add_number(out, result.nodes);
-        buffer_format(out, " nodes, %.3f s)\n", result.seconds);
-    }
+    add_solution(job, game, &result);
     task_explain_stop(job, result.stopped);
 }

@@ -58,6 +58,10 @@ typedef int32_t ttt4_status;
 #define TTT4_ERR_NO_KEY 55          /**< The call needs a state with a `key` hook. */
 #define TTT4_ERR_CYCLE 56           /**< The game can repeat a state, so its games are endless. */
 
+#define TTT4_ERR_NOT_PLAIN 60       /**< The call serves only the plain rules. */
+#define TTT4_ERR_NOT_CERTIFICATE 61 /**< A file is no certificate of a known version. */
+#define TTT4_ERR_NO_PROOF 62        /**< A result could not be proven again, to write it down. */
+
 #define TTT4_ERR_SHAPE 75            /**< Arrays do not fit the board or the batch. */
 #define TTT4_ERR_OTHER_RULES 76      /**< A game has another size, `k` or variant than is needed. */
 #define TTT4_ERR_NO_SUCH_SYMMETRY 77 /**< A symmetry is not one of the game's. */

@@ -8,6 +8,7 @@
 #include <ttt4/base.h>
 #include <ttt4/batch.h>
 #include <ttt4/bot.h>
+#include <ttt4/certificate.h>
 #include <ttt4/check.h>
 #include <ttt4/console.h>
 #include <ttt4/count.h>

@@ -8,6 +8,7 @@
 
 #include "board/board.h"
 #include "core/budget.h"
+#include "solver/certificate/scribe.h"
 #include "solver/table.h"
 
 /* The defender holds if it ties or wins. */
@@ -31,15 +32,20 @@ typedef struct {
 typedef struct {
     int most_cells, most_lines;
     bool needs_popcnt;
+    unsigned position_nodes; /* what the budget pays for a position */
     size_t key_size, entry_size;
     /* The lines of the game's board, to be given to free(); NULL if memory ran out. */
     void *(*new_grid)(const ttt4_game *game);
     ttt4_status (*answer)(const ttt4_question *question, ttt4_answer *answer);
+    /* Drafts the proof of a verdict, with `memory` for the lemmas that it may use again. */
+    void (*write_proof)(const ttt4_question *question, ttt4_verdict verdict, size_t memory,
+                        scribe *out);
 } ttt4_engine;
 
 extern const ttt4_engine ttt4_engine_1x1, ttt4_engine_1x1_popcnt;
 extern const ttt4_engine ttt4_engine_1x2, ttt4_engine_1x2_popcnt;
-extern const ttt4_engine ttt4_engine_1x4, ttt4_engine_4x10, ttt4_engine_11x43;
+extern const ttt4_engine ttt4_engine_2x3, ttt4_engine_2x3_popcnt;
+extern const ttt4_engine ttt4_engine_1x4, ttt4_engine_4x10, ttt4_engine_7x18, ttt4_engine_11x43;
 
 #if defined(__x86_64__) || defined(__i386__)
 #define POPCNT_IS_OPTIONAL 1

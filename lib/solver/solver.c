@@ -6,24 +6,11 @@
 #include "board/shortcuts.h"
 #include "board/survey.h"
 #include "core/sized.h"
-#include "solver/engine.h"
 #include "solver/generic.h"
+#include "solver/handle.h"
 
 /* Giving the table's pages back takes under this share of the time that filling them took. */
 #define TEARDOWN_SHARE 0.01
-
-struct ttt4_solver {
-    bool stays_portable;
-    /* What the grid and the table are for, unless `grid` is NULL. */
-    int32_t rows, cols, k;
-    size_t memory;
-
-    const ttt4_engine *engine;
-    void *grid;
-    ttt4_solver_table table;
-
-    ttt4_search *search; /* in place of the engine, while the rules are not plain */
-};
 
 ttt4_status ttt4_solver_new(ttt4_solver **solver) {
     ttt4_solver *made = calloc(1, sizeof *made);
@@ -36,6 +23,8 @@ static void forget_board(ttt4_solver *solver) {
     ttt4_solver_table_close(&solver->table);
     free(solver->grid);
     solver->grid = NULL;
+    ttt4_wins_free(solver->wins);
+    solver->wins = NULL;
     ttt4_search_free(solver->search);
     solver->search = NULL;
 }
@@ -54,8 +43,10 @@ void ttt4_solver_stay_portable(ttt4_solver *solver) {
 /* The first engine, and so the fastest, that fits the board and runs on this processor. */
 static const ttt4_engine *choose_engine(const ttt4_solver *solver, const ttt4_game *game) {
     static const ttt4_engine *const engines[] = {
-        &ttt4_engine_1x1_popcnt, &ttt4_engine_1x1,  &ttt4_engine_1x2_popcnt, &ttt4_engine_1x2,
-        &ttt4_engine_1x4,        &ttt4_engine_4x10, &ttt4_engine_11x43,
+        &ttt4_engine_1x1_popcnt, &ttt4_engine_1x1,  &ttt4_engine_1x2_popcnt,
+        &ttt4_engine_1x2,        &ttt4_engine_1x4,  &ttt4_engine_2x3_popcnt,
+        &ttt4_engine_2x3,        &ttt4_engine_4x10, &ttt4_engine_7x18,
+        &ttt4_engine_11x43,
     };
     bool has_popcnt = !solver->stays_portable && processor_has_popcnt();
     const ttt4_engine *const *engine = engines;
@@ -79,41 +70,50 @@ static ttt4_status prepare_board(ttt4_solver *solver, const ttt4_game *game, siz
     solver->k = game->k;
     solver->memory = memory;
     ttt4_solver_table_open(&solver->table, solver->engine->key_size, solver->engine->entry_size,
-                           memory);
+                           memory - ttt4_memory_for_wins(game, memory));
     return TTT4_OK;
-}
-
-static ttt4_status ask(ttt4_solver *solver, const ttt4_game *game, ttt4_player attacker,
-                       ttt4_budget *budget, ttt4_answer *answer) {
-    ttt4_question question = {solver->grid, &solver->table, budget, game, attacker};
-    return solver->engine->answer(&question, answer);
 }
 
 /* Sets the winner, if it is proven, and the move, if the search has one to offer. */
 static ttt4_status find_winner(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
                                ttt4_result *found) {
     ttt4_player mover = game->to_move;
-    ttt4_answer attack, defence;
-    ttt4_status status = ask(solver, game, mover, budget, &attack);
-    if (status) return status;
-    found->move = attack.move;
+    solver_inquiry both[2] = {{.attacker = mover}, {.attacker = -mover}};
+    int count = 2;
+    if (mover_cannot_lose(game)) both[--count].answer = (ttt4_answer){DEFENDER_HOLDS, TTT4_NO_MOVE};
+    ttt4_status status = ttt4_solver_pursue(solver, game, budget, both, count);
+    ttt4_answer attack = both[0].answer, defence = both[1].answer;
+    bool defends = attack.verdict == DEFENDER_HOLDS || defence.verdict == ATTACKER_WINS;
+    found->move = defends && defence.move != TTT4_NO_MOVE ? defence.move : attack.move;
     if (attack.verdict == ATTACKER_WINS) found->winner = outcome_of_value(mover);
-    if (attack.verdict == ATTACKER_WINS || budget->stopped) return TTT4_OK;
-
-    /* Strategy stealing. On an empty board the other side is no better off than the mover, and an
-     * extra mark never hurts: if it could win after any move, so could the mover. */
-    if (attack.verdict == DEFENDER_HOLDS && game->free_cells == game->cells) {
-        found->winner = TTT4_TIE;
-        return TTT4_OK;
-    }
-
-    status = ask(solver, game, -mover, budget, &defence);
-    if (status) return status;
-    if (defence.move != TTT4_NO_MOVE) found->move = defence.move;
     if (defence.verdict == ATTACKER_WINS) found->winner = outcome_of_value(-mover);
     if (defence.verdict == DEFENDER_HOLDS && attack.verdict == DEFENDER_HOLDS)
         found->winner = TTT4_TIE;
-    return TTT4_OK;
+    return status;
+}
+
+ttt4_status ttt4_solver_ask(ttt4_solver *solver, const ttt4_game *game, ttt4_player attacker,
+                            ttt4_budget *budget, ttt4_answer *answer) {
+    solver_inquiry inquiry = {.attacker = attacker};
+    ttt4_status status = prepare_board(solver, game, budget->limits.memory);
+    if (!status) status = ttt4_solver_pursue(solver, game, budget, &inquiry, 1);
+    *answer = inquiry.answer;
+    return status;
+}
+
+void ttt4_solver_write(ttt4_solver *solver, const ttt4_game *game, ttt4_player attacker,
+                       ttt4_budget *budget, size_t memory, scribe *out) {
+    solver_inquiry inquiry = {.attacker = attacker};
+    if (!out->status) out->status = prepare_board(solver, game, budget->limits.memory);
+    if (!out->status) out->status = ttt4_solver_pursue(solver, game, budget, &inquiry, 1);
+    if (out->status || budget->stopped) return;
+    ttt4_question question = {solver->grid, &solver->table, budget, game, attacker};
+    if (inquiry.is_by_wins)
+        ttt4_wins_write(solver->wins, game, attacker, budget, memory, out);
+    else if (inquiry.answer.verdict != UNDECIDED)
+        solver->engine->write_proof(&question, inquiry.answer.verdict, memory, out);
+    else
+        out->status = TTT4_ERR_NO_PROOF;
 }
 
 static ttt4_status solve_unfinished(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,

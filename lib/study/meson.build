@@ -8,6 +8,7 @@ lib_sources += files(
   'label.c',
   'print.c',
   'review.c',
+  'split.c',
   'svg.c',
   'tablebase.c',
   'tutor.c',

@@ -7,6 +7,8 @@
 #ifndef TTT4_TACTICS_FIELD_H
 #define TTT4_TACTICS_FIELD_H
 
+#include <stdlib.h>
+
 #include "board/board.h"
 #include "tactics/traits.h"
 
@@ -102,6 +104,13 @@ static inline int field_best_threat(const tactics_field *field, int side) {
 static inline int field_last_move(const tactics_field *field, int role) {
     if (role == WAITER) return field->now->move;
     return field->height ? field->now[-1].move : NO_CELL;
+}
+
+/* The index in the weights of the way from one cell to another. */
+static inline int field_offset(const tactics_field *field, int one, int other) {
+    int rows = abs(field->places[one].row - field->places[other].row);
+    int cols = abs(field->places[one].col - field->places[other].col);
+    return pair_of(rows < FAR ? rows : FAR, cols < FAR ? cols : FAR);
 }
 
 /* A cell's index on its track. */

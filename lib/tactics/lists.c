@@ -10,7 +10,7 @@ static void insert(const ttt4_tactics *tactics, move_list *list, int first, int 
     for (int role = MOVER; role <= WAITER; role++) {
         int last = field_last_move(field, role);
         if (last != NO_CELL)
-            nearness += field->weights->nearness[role][offset_between(field, cell, last)];
+            nearness += field->weights->nearness[role][field_offset(field, cell, last)];
     }
     int urge = field_urge(field, cell) + nearness / WEIGHT_GRAIN;
     urge += tactics->history[field->side][cell] * tactics->knobs.history / MAX_HISTORY;

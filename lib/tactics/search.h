@@ -60,13 +60,6 @@ int ttt4_tactics_reduction(const tactics_knobs *knobs, int depth, int index, int
 /* The score of a win by fours alone, or 0 if it finds none. The other side must have no five. */
 int ttt4_tactics_run_fours(ttt4_tactics *tactics);
 
-/* The index in the weights of the way from one cell to another. */
-static inline int offset_between(const tactics_field *field, int one, int other) {
-    int rows = abs(field->places[one].row - field->places[other].row);
-    int cols = abs(field->places[one].col - field->places[other].col);
-    return pair_of(rows < FAR ? rows : FAR, cols < FAR ? cols : FAR);
-}
-
 /* Lists the answers to a threat of an open four: real defences, and fours from `least_four` up. */
 void ttt4_list_answers(const ttt4_tactics *tactics, move_list *list, int least_four);
 

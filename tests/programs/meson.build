@@ -19,6 +19,7 @@ foreach name : [
   'manners',
   'pbrain',
   'prompt',
+  'proofs',
   'samples',
   'saving',
   'simulation',

@@ -1,12 +1,23 @@
 oracle = static_library(
   'oracle',
   'oracle.c',
-  include_directories: public_includes,
+  'certified.c',
+  '../../examples/check/checker.c',
+  include_directories: [public_includes, '../../examples'],
   dependencies: support_dep,
 )
 
 # Each suite, and whether it has slow cases.
-solver_suites = {'consistency': true, 'exhaustive': true, 'limits': false, 'techniques': true}
+solver_suites = {
+  'certificates': true,
+  'checker': false,
+  'consistency': true,
+  'exhaustive': true,
+  'joining': false,
+  'limits': false,
+  'techniques': true,
+  'wins': true,
+}
 wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free,--wrap=pthread_create']
 if host_machine.system() == 'linux'
   solver_suites += {'failures': false}
@@ -16,6 +27,7 @@ foreach name, has_slow_cases : solver_suites
   program = executable(
     'test_solver_' + name,
     'test_' + name + '.c',
+    include_directories: '../../examples',
     link_with: oracle,
     link_args: name == 'failures' ? wrap_args : [],
     dependencies: [private_dep, support_dep],

@@ -48,7 +48,7 @@ END_TEST
 
 /* The loop's index is the number of threads. */
 START_TEST(nodes_time_and_cancelling_stop_it) {
-    static const char *const positions[] = {HARD, "8x8 k=5", "15x15 k=5", "26x26 k=5", "26x26 k=9"};
+    static const char *const positions[] = {HARD, "8x8 k=5", "15x15 k=5", "26x26 k=5", "26x26 k=7"};
     ttt4_cancel *cancel = NULL;
     OK(ttt4_cancel_new(&cancel));
     ttt4_cancel_set(cancel, true);

@@ -138,8 +138,8 @@ START_TEST(a_run_survives_any_mark_but_a_spoiler) {
         threat_run run;
         if (find_run(drawn.grid, &drawn.pos, ATTACKER, &run)) {
             found++;
-            REQUIRE_AT(drawn.game, winner_with(drawn.game, TTT4_X, only(run.first_move), TTT4_O) ==
-                                       TTT4_X_WINS);
+            REQUIRE_AT(drawn.game,
+                       winner_with(drawn.game, TTT4_X, only(run.moves[0]), TTT4_O) == TTT4_X_WINS);
             cell_set harmless = cells_minus(drawn.pos.key.free, run.spoilers);
             for (int cell; cells_pop(&harmless, &cell);)
                 REQUIRE_AT(drawn.game,
@@ -203,8 +203,8 @@ START_TEST(dropping_moves_keeps_a_best_one) {
     for (int found = 0; found < 600;) {
         sample drawn = draw_sample(boards[_i], 6, 11, &seed);
         cell_set moves = drawn.pos.key.free;
-        bool dropped = drop_symmetric_moves(drawn.grid, &drawn.pos, &moves);
-        if (cells_any(drop_dominated_moves(drawn.grid, &drawn.pos, &moves)) || dropped) {
+        bool dropped = drop_symmetric_moves(drawn.grid, &drawn.pos, &moves, NULL);
+        if (cells_any(drop_dominated_moves(drawn.grid, &drawn.pos, &moves, NULL)) || dropped) {
             found++;
             REQUIRE_AT(drawn.game, best_of(drawn.game, moves) == oracle_winner(drawn.game));
         }
@@ -231,7 +231,7 @@ START_TEST(symmetry_leaves_one_move_of_each_class) {
         REQUIRE(drawn.grid);
         load_position(drawn.grid, drawn.game, TTT4_X, &drawn.pos);
         cell_set moves = drawn.pos.key.free;
-        drop_symmetric_moves(drawn.grid, &drawn.pos, &moves);
+        drop_symmetric_moves(drawn.grid, &drawn.pos, &moves, NULL);
         REQUIRE_AT(drawn.game, cells_count(moves) == cases[i].moves);
         free_sample(&drawn);
     }

@@ -56,6 +56,18 @@ static ttt4_status search_in_team(walker_set *all) {
     return status;
 }
 
+/* Searches alone and then, if that is not enough, in a team. There is a first walker. */
+static ttt4_status settle_root(walker_set *all) {
+    const ttt4_budget *budget = all->question->budget;
+    walker *first = all->walkers[0];
+    if (budget->limits.threads > 1) first->last_node = first->nodes + NODES_BEFORE_TEAM;
+    search(first, &all->root);
+    bool is_paused = first->nodes >= first->last_node && !budget->stopped && !first->status;
+    ttt4_status status = TTT4_OK;
+    if (is_paused && !is_decided(&first->frames[0].known)) status = search_in_team(all);
+    return status ? status : first->status;
+}
+
 /* A refuted defence loses. A refuted attack only fails to win, and may be the best there is. */
 static ttt4_move best_guess(const frame *top) {
     if (!top->is_open) return TTT4_NO_MOVE;
@@ -95,16 +107,9 @@ static ttt4_status answer_question(const ttt4_question *question, ttt4_answer *a
     }
 
     if (!add_walker(&all, 0)) return TTT4_ERR_NO_MEMORY;
-    walker *first = all.walkers[0];
-    const frame *top = &first->frames[0];
-    if (budget->limits.threads > 1) first->last_node = NODES_BEFORE_TEAM;
-    search(first, &all.root);
-    ttt4_status status = TTT4_OK;
-    bool is_paused = first->nodes >= first->last_node && !budget->stopped && !first->status;
-    if (is_paused && !is_decided(&top->known)) status = search_in_team(&all);
-    if (!status) status = first->status;
-    if (!status) *answer = read_answer(grid, &all.root, top);
-    free(first);
+    ttt4_status status = settle_root(&all);
+    if (!status) *answer = read_answer(grid, &all.root, &all.walkers[0]->frames[0]);
+    free(all.walkers[0]);
     return status;
 }
 

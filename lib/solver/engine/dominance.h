@@ -5,6 +5,7 @@
 #define TTT4_SOLVER_ENGINE_DOMINANCE_H
 
 #include "solver/engine/position.h"
+#include "solver/engine/pruned.h"
 
 /* Those of `cells` that lie in every live line through `move`. */
 static inline cell_set in_all_lines_of(const board_grid *grid, const position *pos, int move,
@@ -22,7 +23,7 @@ static inline cell_set in_all_lines_of(const board_grid *grid, const position *p
 
 /* Returns the moves that stand in for the dropped ones; a zone must keep those free. */
 static inline cell_set drop_dominated_moves(const board_grid *grid, const position *pos,
-                                            cell_set *moves) {
+                                            cell_set *moves, pruned_moves *pruned) {
     cell_set stand_ins = cells_none(), rest = *moves;
     for (int move; cells_pop(&rest, &move);) {
         cell_set others = *moves;
@@ -31,6 +32,7 @@ static inline cell_set drop_dominated_moves(const board_grid *grid, const positi
         if (!cells_any(better)) continue;
         *moves = others;
         cells_add(&stand_ins, cells_first(better));
+        note_pruned(pruned, move, cells_first(better), 0);
     }
     return stand_ins;
 }

@@ -37,6 +37,21 @@ static inline bool play_forced_moves(const board_grid *grid, position *pos, cell
     return true;
 }
 
+/* Narrows the entry's moves, and widens its zone to suit. Says whether the other side has a run,
+ * which beats every move but its spoilers. */
+static inline bool prune_moves(const board_grid *grid, const position *pos, int depth, entry *known,
+                               threat_run *run, pruned_moves *pruned) {
+    bool faces_run = find_run(grid, pos, !mover_of(pos), run);
+    if (faces_run) {
+        known->moves = run->spoilers;
+        known->zone = pos->key.free;
+    }
+    if (depth <= SYMMETRY_DEPTH && drop_symmetric_moves(grid, pos, &known->moves, pruned))
+        known->zone = pos->key.free;
+    known->zone = cells_or(known->zone, drop_dominated_moves(grid, pos, &known->moves, pruned));
+    return faces_run;
+}
+
 /* Starts the entry of a position in which neither side has a threat. */
 static void examine(const board_grid *grid, const position *pos, int depth, pairing_search *pairing,
                     entry *known) {
@@ -46,21 +61,14 @@ static void examine(const board_grid *grid, const position *pos, int depth, pair
     threat_run run;
     if (find_run(grid, pos, side, &run)) {
         known->zone = pos->key.free;
-        decide(known, side, run.first_move);
+        decide(known, side, run.moves[0]);
         return;
     }
     if (side == ATTACKER && find_pairing(grid, pos, pairing, &known->zone)) {
         decide(known, DEFENDER, TTT4_NO_MOVE);
         return;
     }
-
-    if (find_run(grid, pos, !side, &run)) {
-        known->moves = run.spoilers;
-        known->zone = pos->key.free;
-    }
-    if (depth <= SYMMETRY_DEPTH && drop_symmetric_moves(grid, pos, &known->moves))
-        known->zone = pos->key.free;
-    known->zone = cells_or(known->zone, drop_dominated_moves(grid, pos, &known->moves));
+    prune_moves(grid, pos, depth, known, &run, NULL);
 }
 
 #endif

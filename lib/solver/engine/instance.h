@@ -13,7 +13,7 @@
 #pragma GCC target("popcnt")
 #endif
 
-#include "solver/engine/answer.h"
+#include "solver/engine/certify.h"
 
 #if USES_POPCNT && defined(__clang__)
 #pragma clang attribute pop
@@ -23,8 +23,10 @@ const ttt4_engine ENGINE = {
     .most_cells = MOST_CELLS,
     .most_lines = MOST_LINES,
     .needs_popcnt = WANTS_POPCNT,
+    .position_nodes = NODES_PER_POSITION,
     .key_size = sizeof(position_key),
     .entry_size = sizeof(entry),
     .new_grid = new_grid,
     .answer = answer_question,
+    .write_proof = write_proof,
 };

@@ -4,7 +4,8 @@
  * it moves first and is given every unpaired cell.
  *
  * Finding one is NP-hard, so the search is greedy and may miss it. It covers the line with the
- * fewest cells left by its best pair, and when stuck goes back to the latest second best.
+ * fewest cells left by its best pair, and when stuck goes back to the latest second best. Where k
+ * is 9 or more, a pairing that repeats all over the board is tried first.
  */
 #ifndef TTT4_SOLVER_ENGINE_PAIRING_H
 #define TTT4_SOLVER_ENGINE_PAIRING_H
@@ -32,6 +33,7 @@ typedef struct {
 
 typedef struct {
     pairing_step steps[MOST_CELLS / 2 + 1];
+    int pair_count;  /* in the last pairing found: the `best` of each step */
     int steps_taken; /* a running total, for the budget */
 } pairing_search;
 
@@ -88,12 +90,59 @@ static inline void take_pair(const board_grid *grid, position *rest, cell_pair p
     rest->key.live[ATTACKER] = lines_minus(rest->key.live[ATTACKER], covered);
 }
 
+enum { TILE_SIDE = 8 };
+
+/* Each sign pairs its cell with the next one across (-), down (|), down and right (>) or down and
+ * left (/). With the edges joined, every row, column and diagonal has one pair, so any nine cells
+ * in a row of the tiled board hold a whole one. Hales and Jewett were the first to find such a
+ * tile. */
+static inline char tile_sign(int row, int col) {
+    // clang-format off
+    static const char tile[TILE_SIDE][TILE_SIDE + 1] = {
+        "-.||||..",
+        "-.....||",
+        "||-.>>..",
+        "..-.>../",
+        ">>-.>../",
+        "/..-.../",
+        "////-...",
+        "...-.>>.",
+    };
+    // clang-format on
+    return tile[row % TILE_SIDE][col % TILE_SIDE];
+}
+
+/* The tile is not trusted: each line must show a pair of free cells that no other pair uses. */
+static bool find_tiled_pairing(const board_grid *grid, const position *pos, pairing_search *search,
+                               cell_set *paired) {
+    line_set lines = pos->key.live[ATTACKER];
+    cell_set free = pos->key.free;
+    for (search->pair_count = 0; lines_any(lines); search->pair_count++) {
+        const int *ends = grid->ends[lines_first(lines)];
+        int step = (ends[1] - ends[0]) / (grid->k - 1), cell = ends[0];
+        int sideways = ends[1] % grid->cols - ends[0] % grid->cols;
+        char sign = "/|>"[(sideways >= 0) + (sideways > 0)];
+        if (sideways > 0 && step == 1) sign = '-';
+        while (cell < ends[1] && (tile_sign(cell / grid->cols, cell % grid->cols) != sign ||
+                                  !cells_has(free, cell) || !cells_has(free, cell + step)))
+            cell += step;
+        if (cell == ends[1]) return false;
+        search->steps[search->pair_count].best = (cell_pair){.cells = {cell, cell + step}};
+        cells_remove(&free, cell);
+        cells_remove(&free, cell + step);
+        lines = lines_minus(lines, lines_and(grid->through[cell], grid->through[cell + step]));
+    }
+    *paired = cells_minus(pos->key.free, free);
+    return true;
+}
+
 /* The attacker has no threat. On success `paired` gets the cells of the pairs. */
 static bool find_pairing(const board_grid *grid, const position *pos, pairing_search *search,
                          cell_set *paired) {
     /* A pair lies in at most k - 1 lines. */
     if (2 * lines_count(pos->key.live[ATTACKER]) > (grid->k - 1) * cells_count(pos->key.free))
         return false;
+    if (grid->k > TILE_SIDE && find_tiled_pairing(grid, pos, search, paired)) return true;
 
     pairing_step *step = search->steps;
     step->rest = *pos;
@@ -111,6 +160,7 @@ static bool find_pairing(const board_grid *grid, const position *pos, pairing_se
         step[1].rest = step->rest;
         take_pair(grid, &step[1].rest, step->best);
     }
+    search->pair_count = (int)(step - search->steps);
     *paired = cells_minus(pos->key.free, step->rest.key.free);
     return true;
 }

@@ -9,8 +9,7 @@
 #define TTT4_SOLVER_ENGINE_POSITION_H
 
 #include "solver/engine/grid.h"
-
-enum { ATTACKER, DEFENDER };
+#include "solver/sides.h"
 
 /* Lines with more free cells than this are not told apart. */
 enum { SHORT_LINE = 5 };

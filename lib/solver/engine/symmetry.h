@@ -4,6 +4,7 @@
 #define TTT4_SOLVER_ENGINE_SYMMETRY_H
 
 #include "solver/engine/position.h"
+#include "solver/engine/pruned.h"
 
 static inline int image_of(const board_grid *grid, int symmetry, int cell) {
     return cell_image(grid->rows, grid->cols, symmetry, cell);
@@ -34,7 +35,8 @@ static bool has_symmetry(const board_grid *grid, const position *pos, int symmet
 }
 
 /* Says whether it dropped any. */
-static bool drop_symmetric_moves(const board_grid *grid, const position *pos, cell_set *moves) {
+static bool drop_symmetric_moves(const board_grid *grid, const position *pos, cell_set *moves,
+                                 pruned_moves *pruned) {
     bool dropped = false;
     for (int symmetry = 1; symmetry < shape_symmetries(grid->rows, grid->cols); symmetry++) {
         if (!has_symmetry(grid, pos, symmetry)) continue;
@@ -43,6 +45,7 @@ static bool drop_symmetric_moves(const board_grid *grid, const position *pos, ce
             int image = image_of(grid, symmetry, move);
             if (image >= move || !cells_has(*moves, image)) continue;
             cells_remove(moves, move);
+            note_pruned(pruned, move, image, symmetry);
             dropped = true;
         }
     }

@@ -13,7 +13,7 @@ enum { LONGEST_RUN = 8, MOST_RUN_STEPS = 30 };
 
 typedef struct {
     int steps_left;
-    int first_move;
+    int length, moves[LONGEST_RUN + 1];
     /* The cells where one more mark of the other side could spoil the run: those of the run itself,
      * and those that would make a threat of its own at some point in it. */
     cell_set spoilers;
@@ -24,11 +24,12 @@ static inline cell_set winning_cells(const board_grid *grid, const position *pos
     return free_in_lines(grid, pos, lines_needing(pos, side, 1));
 }
 
-static inline bool add_step(const board_grid *grid, const position *pos, int move, cell_set used,
-                            threat_run *run) {
+static inline bool add_step(const board_grid *grid, const position *pos, int depth, int move,
+                            cell_set used, threat_run *run) {
     cell_set counters = free_in_lines(grid, pos, lines_needing(pos, !mover_of(pos), 2));
     run->spoilers = cells_or(run->spoilers, cells_or(used, counters));
-    run->first_move = move;
+    run->moves[depth] = move;
+    if (depth >= run->length) run->length = depth + 1;
     return true;
 }
 
@@ -46,7 +47,7 @@ static bool extend_run(const board_grid *grid, const position *pos, int depth, t
         line_set threats = lines_and(twos, grid->through[move]);
         if (lines_count(threats) < 2) continue;
         cell_set used = free_in_lines(grid, pos, threats);
-        if (cells_count(used) > 2) return add_step(grid, pos, move, used, run);
+        if (cells_count(used) > 2) return add_step(grid, pos, depth, move, used, run);
     }
     if (depth == LONGEST_RUN) return false;
 
@@ -61,7 +62,8 @@ static bool extend_run(const board_grid *grid, const position *pos, int depth, t
         position next = *pos;
         place(grid, &next, move);
         place(grid, &next, cells_first(reply));
-        if (extend_run(grid, &next, depth + 1, run)) return add_step(grid, pos, move, used, run);
+        if (extend_run(grid, &next, depth + 1, run))
+            return add_step(grid, pos, depth, move, used, run);
     }
     return false;
 }
@@ -70,7 +72,9 @@ static bool extend_run(const board_grid *grid, const position *pos, int depth, t
 static inline bool find_run(const board_grid *grid, const position *pos, int side,
                             threat_run *run) {
     if (!lines_any(lines_needing(pos, side, 2))) return false;
-    *run = (threat_run){.steps_left = MOST_RUN_STEPS};
+    run->steps_left = MOST_RUN_STEPS;
+    run->length = 0;
+    run->spoilers = cells_none();
     position start = *pos;
     start.key.mover = side;
     return extend_run(grid, &start, 0, run);

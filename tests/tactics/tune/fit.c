@@ -102,7 +102,7 @@ static void learn_urge(model *fit, const tactics_field *field, int best) {
         for (int role = MOVER; role <= WAITER; role++) {
             int last = field_last_move(field, role);
             if (last == NO_CELL) continue;
-            int offset = offset_between(field, cell, last);
+            int offset = field_offset(field, cell, last);
             if (offset < OFFSETS - 1)
                 add_term(fit, &sums[cell], &fit->layout->nearness[role][offset]);
         }

@@ -1,0 +1,95 @@
+/* ttt4-check: says what a certificate proves, or why it proves nothing. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "checker.h"
+
+#ifndef VERSION /* the build gives it; `cc *.c` is enough to make the checker */
+#define VERSION "(version unknown)"
+#endif
+
+enum { REJECTED = 1, MISUSED = 2 };
+
+static const char usage[] =
+    "Usage: ttt4-check [--json] FILE\n"
+    "Check a certificate from 'ttt4-analyze solve --proof'; - is standard input.\n"
+    "Exits with 0 and says what it proves, or with 1 and says why not.\n\n"
+    "  --json             answer with one JSON object\n"
+    "  --help, --version\n";
+
+/* The caller frees it. NULL leaves the cause in errno. */
+static unsigned char *read_all(FILE *file, size_t *size) {
+    unsigned char *bytes = NULL;
+    for (size_t room = 1 << 16; room > *size; room += room / 2) {
+        unsigned char *larger = realloc(bytes, room);
+        if (!larger) break;
+        bytes = larger;
+        *size += fread(bytes + *size, 1, room - *size, file);
+        if (ferror(file)) break;
+        if (feof(file)) return bytes;
+        if (memcmp(bytes, "ttt4", 4) != 0) return bytes; /* enough to refuse an endless stream */
+    }
+    int cause = errno;
+    free(bytes);
+    errno = cause;
+    return NULL;
+}
+
+static int reject(const char *path, const char *why, bool as_json) {
+    fprintf(stderr, "ttt4-check: %s: %s\n", path, why);
+    if (as_json) printf("{\"error\":\"%s\"}\n", why);
+    return REJECTED;
+}
+
+static int check_file(const char *path, bool as_json) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    size_t size = 0;
+    unsigned char *bytes = file ? read_all(file, &size) : NULL;
+    verdict found;
+    bool is_checked = bytes && check_certificate(bytes, size, &found);
+    char why[160];
+    snprintf(why, sizeof why, "%s", strerror(errno));
+    free(bytes);
+    if (file) fclose(file);
+    if (is_checked && found.fault)
+        snprintf(why, sizeof why, "%s (at byte %zu)", found.fault, found.offset);
+    if (!is_checked || found.fault) return reject(path, why, as_json);
+    if (as_json)
+        printf("{\"position\":\"%s\",\"winner\":\"%s\"}\n", found.position, found.winner);
+    else
+        printf("%s: %s%s\n", found.position, found.winner, found.winner[1] ? "" : " wins");
+    return 0;
+}
+
+static int run(int argc, char **argv) {
+    const char *path = NULL;
+    bool as_json = false, takes_options = true;
+    for (int i = 1; i < argc; i++) {
+        const char *option = takes_options && argv[i][0] == '-' && argv[i][1] ? argv[i] : "";
+        if (!strcmp(option, "--help") || !strcmp(option, "-h")) return fputs(usage, stdout) < 0;
+        if (!strcmp(option, "--version")) return puts("ttt4-check " VERSION) < 0;
+        if (!strcmp(option, "--json")) {
+            as_json = true;
+        } else if (!strcmp(option, "--")) {
+            takes_options = false;
+        } else if (*option || path) {
+            fprintf(stderr, "ttt4-check: %s '%s'; try --help\n",
+                    *option ? "unknown option" : "takes one file, not also", argv[i]);
+            return MISUSED;
+        } else {
+            path = argv[i];
+        }
+    }
+    if (path) return check_file(path, as_json);
+    fputs(usage, stderr);
+    return MISUSED;
+}
+
+int main(int argc, char **argv) {
+    int status = run(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    perror("ttt4-check: cannot write");
+    return REJECTED;
+}

@@ -1,0 +1,174 @@
+#define _FILE_OFFSET_BITS 64 // NOLINT: the C library's own switch, for files of over 2 GiB
+#include "solver/certificate/parts.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <ttt4/text.h>
+
+#include "board/survey.h"
+
+enum { LONGEST_NUMBER = 8, LONGEST_CONCLUSION = 1 + 2 * LONGEST_NUMBER };
+
+static void collect_marks(const ttt4_game *game, cell_bits marks[2]) {
+    memset(marks, 0, 2 * sizeof *marks);
+    for (int cell = 0; cell < game->cells; cell++)
+        if (board_mark(game, cell)) bits_add(marks[side_of(board_mark(game, cell))].words, cell);
+}
+
+static bool read_line(FILE *file, char text[TTT4_MAX_POSITION_TEXT]) {
+    char *end = fgets(text, TTT4_MAX_POSITION_TEXT, file) ? strchr(text, '\n') : NULL;
+    if (end) *end = '\0';
+    return end;
+}
+
+/* `game` gets the position, which the caller frees. */
+static ttt4_status read_heading(FILE *file, proof_part *part, ttt4_game **game) {
+    char text[TTT4_MAX_POSITION_TEXT];
+    if (!fgets(text, sizeof text, file) || strcmp(text, CERTIFICATE_MAGIC) != 0 ||
+        !read_line(file, text))
+        return TTT4_ERR_NOT_CERTIFICATE;
+    ttt4_status status = ttt4_game_parse(text, 0, game, NULL);
+    if (status == TTT4_ERR_NO_MEMORY) return status;
+    if (status || !board_is_plain(*game) || !read_line(file, text)) return TTT4_ERR_NOT_CERTIFICATE;
+    collect_marks(*game, part->marks);
+    part->to_move = (*game)->to_move;
+    part->begin = (uint64_t)ftello(file);
+    part->winner = TTT4_UNKNOWN;
+    if (strcmp(text, "X") == 0) part->winner = TTT4_X_WINS;
+    if (strcmp(text, "O") == 0) part->winner = TTT4_O_WINS;
+    if (strcmp(text, "tie") == 0) part->winner = TTT4_TIE;
+    return part->winner == TTT4_UNKNOWN ? TTT4_ERR_NOT_CERTIFICATE : TTT4_OK;
+}
+
+/* A number ends on its only byte below 128, so the conclusion can be read from the end. */
+static bool read_conclusion(FILE *file, proof_part *part) {
+    if (fseeko(file, 0, SEEK_END)) return false;
+    uint64_t size = (uint64_t)ftello(file), length = size - part->begin;
+    unsigned char bytes[LONGEST_CONCLUSION];
+    size_t at = length < sizeof bytes ? (size_t)length : sizeof bytes;
+    uint64_t start = size - at;
+    if (fseeko(file, (off_t)start, SEEK_SET) || fread(bytes, 1, at, file) != at) return false;
+    for (int side = 1; side >= 0; side--) {
+        if (!at || bytes[at - 1] > 127) return false;
+        uint64_t distance = bytes[--at];
+        for (int count = 1; at && bytes[at - 1] > 127 && count < LONGEST_NUMBER; count++)
+            distance = distance << 7 | (bytes[--at] & 127);
+        if (distance > start + at - part->begin) return false;
+        part->lemmas[side] = distance ? start + at - distance : 0;
+    }
+    part->end = start + at - 1;
+    return at && bytes[at - 1] == LEMMAS_END;
+}
+
+static bool has_its_lemmas(const proof_part *part, const ttt4_game *game) {
+    for (int side = 0; side < 2; side++) {
+        bool is_mover = side == side_of(game->to_move);
+        bool is_needed = part->winner == TTT4_TIE
+                             ? !is_mover || game->free_cells < game->cells
+                             : part->winner == (side ? TTT4_O_WINS : TTT4_X_WINS);
+        if (!part->lemmas[side] == (is_needed && game->outcome == TTT4_IN_PLAY)) return false;
+    }
+    return true;
+}
+
+static ttt4_status close_part(FILE *file, ttt4_status status) {
+    int cause = errno;
+    if (ferror(file)) status = TTT4_ERR_READ;
+    fclose(file);
+    errno = cause;
+    return status;
+}
+
+static ttt4_status read_part(part_list *list, const ttt4_game *whole, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return TTT4_ERR_READ;
+    proof_part *part = &list->parts[list->count];
+    *part = (proof_part){.path = path};
+    ttt4_game *game = NULL;
+    ttt4_status status = read_heading(file, part, &game);
+    if (!status && (!read_conclusion(file, part) || !has_its_lemmas(part, game)))
+        status = TTT4_ERR_NOT_CERTIFICATE;
+    list->count += !status && game->outcome == TTT4_IN_PLAY && game->rows == whole->rows &&
+                   game->cols == whole->cols && game->k == whole->k;
+    ttt4_game_free(game);
+    return close_part(file, status);
+}
+
+ttt4_status ttt4_parts_read(part_list *list, const ttt4_game *game, const char *const *paths,
+                            size_t count) {
+    *list = (part_list){.parts = count ? calloc(count, sizeof *list->parts) : NULL};
+    if (count && !list->parts) return TTT4_ERR_NO_MEMORY;
+    for (size_t i = 0; i < count; i++) {
+        ttt4_status status = read_part(list, game, paths[i]);
+        if (status && status != TTT4_ERR_NO_MEMORY) list->faulty = paths[i];
+        if (status) return status;
+    }
+    return TTT4_OK;
+}
+
+proof_part *ttt4_parts_find(const part_list *list, const ttt4_game *game) {
+    cell_bits marks[2];
+    collect_marks(game, marks);
+    for (size_t i = 0; i < list->count; i++) {
+        proof_part *part = &list->parts[i];
+        if (part->to_move == game->to_move && memcmp(part->marks, marks, sizeof marks) == 0)
+            return part;
+    }
+    return NULL;
+}
+
+size_t ttt4_parts_count_from(const part_list *list, const ttt4_game *game) {
+    cell_bits marks[2];
+    collect_marks(game, marks);
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        uint64_t lacking = 0;
+        for (int side = 0; side < 2; side++)
+            for (int word = 0; word < words_for(game->cells); word++)
+                lacking |= marks[side].words[word] & ~list->parts[i].marks[side].words[word];
+        count += !lacking;
+    }
+    return count;
+}
+
+/* References are distances, so lemmas that move together stay right. */
+static ttt4_status copy_lemmas(proof_part *part, scribe *out) {
+    FILE *file = fopen(part->path, "rb");
+    if (!file) return TTT4_ERR_READ;
+    for (int side = 0; side < 2; side++)
+        if (part->lemmas[side]) part->lemmas[side] += out->written - part->begin;
+    part->is_copied = true;
+    unsigned char bytes[4096];
+    uint64_t left = part->end - part->begin;
+    size_t count = !fseeko(file, (off_t)part->begin, SEEK_SET);
+    for (; left && count && !out->status; left -= count) {
+        count = fread(bytes, 1, left < sizeof bytes ? (size_t)left : sizeof bytes, file);
+        ttt4_scribe_write(out, bytes, count);
+    }
+    return close_part(file, left && !out->status ? TTT4_ERR_NOT_CERTIFICATE : TTT4_OK);
+}
+
+lemma_place ttt4_parts_copy(part_list *list, proof_part *part, ttt4_player prover, scribe *out) {
+    ttt4_status status = part->is_copied || out->status ? TTT4_OK : copy_lemmas(part, out);
+    if (status) {
+        out->status = status;
+        list->faulty = part->path;
+    }
+    return part->lemmas[side_of(prover)];
+}
+
+bool ttt4_can_split(const ttt4_game *game) {
+    return game->free_cells > 1 && ttt4_board_survey(game, game->to_move, NULL).fewest_needed != 1;
+}
+
+int ttt4_symmetry_to_lower(const ttt4_game *game, ttt4_move move) {
+    for (int symmetry = 1; symmetry < board_symmetries(game); symmetry++) {
+        bool holds = cell_image(game->rows, game->cols, symmetry, move) < move;
+        for (int cell = 0; holds && cell < game->cells; cell++)
+            holds = board_mark(game, cell) ==
+                    board_mark(game, cell_image(game->rows, game->cols, symmetry, cell));
+        if (holds) return symmetry;
+    }
+    return 0;
+}

@@ -1,0 +1,143 @@
+/* The checker, on stored certificates of version 1 and on proofs that each break one rule. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "certified.h"
+#include "oracle.h"
+
+static const char *const stored[][3] = {
+    {"tie", "3x3", "tie"},         {"two-holds", "3x3 moves=1,5", "tie"},
+    {"win", "3x4", "X"},           {"loss", "3x3 moves=1,2,5", "X"},
+    {"pairing", "4x4 k=4", "tie"}, {"zones", "10x10 k=5 moves=e5,a1,f5,j10,e6,a10,f7,e4", "X"},
+};
+
+static const char *path_of(int index) {
+    static char path[1024];
+    snprintf(path, sizeof path, TEST_DIR "/data/certificates/%s.proof", stored[index][0]);
+    return path;
+}
+
+/* From a block of just that size, so that a sanitizer sees any byte too many. */
+static verdict check(const void *bytes, size_t size) {
+    unsigned char *copy = malloc(size + !size);
+    verdict found;
+    REQUIRE(copy && check_certificate(memcpy(copy, bytes, size), size, &found));
+    REQUIRE(!found.fault || found.offset <= size);
+    free(copy);
+    return found;
+}
+
+START_TEST(a_stored_certificate_is_valid_and_no_part_of_it_is) {
+    ttt4_game *game = game_from(stored[_i][1]);
+    require_certificate(path_of(_i), game, outcome_named(stored[_i][2]));
+    size_t size = 0;
+    unsigned char *bytes = read_whole(path_of(_i), &size);
+    for (size_t length = 0; length < size; length += 1 + length / 200)
+        REQUIRE(check(bytes, length).fault);
+    bytes[size] = 0;
+    ck_assert_str_eq(check(bytes, size + 1).fault, "there are bytes after the end");
+    free(bytes);
+    ttt4_game_free(game);
+}
+END_TEST
+
+/* A change may leave a valid proof, even of another position, but never of a wrong result. */
+START_TEST(a_changed_byte_proves_nothing_false) {
+    size_t size = 0;
+    unsigned char *bytes = read_whole(path_of(_i), &size);
+    for (size_t at = 0; at < size; at++) {
+        unsigned char old = bytes[at];
+        for (int i = 0; i < 12; i++) {
+            bytes[at] = i < 8 ? (unsigned char)(old ^ 1 << i) : (unsigned char)"XO.2"[i - 8];
+            verdict found = check(bytes, size);
+            if (found.fault) continue;
+            ttt4_game *game = game_from(found.position);
+            REQUIRE_AT(game, oracle_winner(game) == outcome_named(found.winner));
+            ttt4_game_free(game);
+        }
+        bytes[at] = old;
+    }
+    free(bytes);
+}
+END_TEST
+
+/* A board of one row with k = 2, where line n is the cells n and n + 1. A set is one byte. */
+#define HEAD(position, winner) "ttt4-certificate 1\n" position "\n" winner "\n"
+#define ROW HEAD("..... k=2", "X")
+#define CASE(bytes, fault)                                                                         \
+    { bytes, sizeof(bytes) - 1, fault }
+
+// clang-format off
+static const struct {
+    const char *bytes;
+    size_t size;
+    const char *fault; /* a part of the message, or NULL */
+} proofs[] = {
+    CASE(ROW "WP\x0f\x07\1\x08" "M\1B\0W\2", "can win at once"),
+    CASE(HEAD("... k=2", "X") "WP\7\3\1\3" "M\1B\0W\2" "E\x0d\0", NULL),
+    CASE(HEAD("... k=2", "O") "WP\7\3\1\3" "M\1B\0W\2" "E\0\x0e", "other side's turn"),
+    CASE(HEAD("... k=2", "X") "HP\7\3\1\3" "M\1B\0W\2" "E\x0d\0", "only holds is used"),
+    CASE(HEAD("... k=2", "X") "WP\7\3\1\3" "M\1B\0W\2" "E\x0d\x0e", "does not need"),
+    CASE(HEAD("... k=2", "X") "WP\7\3\1\3" "M\1B\0W\2" "E\x0c\0", "no earlier lemma"),
+    CASE(HEAD("... k=2", "X") "WP\7\3\1\1" "M\1B\0W\2" "E\x0d\0", "ignores an opponent's"),
+    CASE(HEAD("..O k=2 turn=X", "X") "WP\7\3\1\3" "M\1B\0W\2" "E\x0d\0", "uses a cell"),
+    CASE(HEAD("... k=2", "X") "WP\1\1\1\3" "W\0" "E\x09\0", "the prover lacks"),
+    CASE(ROW "WP\x1f\x0f\0" "L\6", "no earlier lemma"),
+    CASE(ROW "WP\x1f\x0f\0" "W\2", "fills none"),
+    CASE(ROW "WP\x1f\x0f\0" "M\2B\0", "fills none"),
+    CASE(ROW "WP\x1f\x0f\0" "M\2M\1", "prover moves out of turn"),
+    CASE(ROW "WP\x1f\x0f\0" "Z\0", "opponent moves out of turn"),
+    CASE(ROW "WP\x1b\x0f\0" "M\2", "not open"),
+    CASE(ROW "WP\x1f\x0f\0" "M\x80\x80\x80\x80\x80\x80\x80\x80\0", "more than 8 bytes"),
+    CASE(ROW "WP\x3f\x0f\0", "too large"),
+    CASE(ROW "WP\x1f\x0f\6", "planes"),
+    CASE(ROW "WX", "no known kind"),
+    CASE(ROW "WP\x1f\x0f\0" "?", "step has no known tag"),
+    CASE(ROW "WP\x1f\x0f\0" "N", "must win"),
+    CASE(ROW "HO\x1f\0\1\x0f" "P\2\0\1\3\4" "N", "still has a line"),
+    CASE(ROW "HO\x1f\0\1\x0f" "P\2\0\1\1\2", "not open"),
+    CASE(ROW "HO\x1f\0\1\x0f" "P\2\0\1\2\3", "fills a line"),
+    CASE(ROW "HO\x1f\0\1\x0f" "P\1\2\2", "with itself"),
+    CASE(ROW "HO\x0f\0\0" "Z\x1f", "zone has a cell"),
+    CASE(ROW "HO\x1f\0\0" "Z\3N" "R\0N" ".", "reply is not met"),
+    CASE(ROW "HO\x1f\0\0" "Z\3N" "?", "case has no known tag"),
+    CASE(ROW "HO\x1f\0\0" "Z\3N" "D\0\1", "one that is not met"),
+    CASE(ROW "HO\x1f\1\0" "Z\3N" "D\0\2", "not dominated"),
+    CASE(ROW "HO\x1f\0\1\1" "Z\3P\1\0\1N" "D\0\2", "not dominated"),
+    CASE(ROW "HO\x1f\0\0" "Z\3N" "S\0\4", "no such symmetry"),
+    CASE(ROW "HO\x17\0\0" "Z\3N" "S\0\1", "not symmetric"),
+    CASE(ROW "HO\x1f\1\0" "Z\3N" "S\0\1", "not symmetric"),
+    CASE(ROW "HO\x1f\0\1\1" "Z\3P\1\0\1N" "S\0\1", "not symmetric"),
+    CASE(ROW "HO\x1f\0\2\0\x0f" "Z\0" "Z\0", "opponent moves out of turn"),
+    CASE(ROW "HO\x01\0\2\0\x0c" "Z\1" "M\0" "Z\0", "can win at once"),
+    CASE(HEAD("X.. k=3", "tie") "HP\0\0\0N" "E\0\x08", "no earlier lemma"),
+    CASE(HEAD("XX. k=2 turn=O", "X") "E\0\0", NULL),
+    CASE(HEAD("XX. k=2 turn=O", "tie") "E\0\0", "another winner"),
+    CASE(HEAD("XXOO k=2", "X") "E\0\0", "both sides"),
+    CASE(HEAD("XX. k=2", "X") "E\0\0", "malformed"),
+    CASE(HEAD("../. k=2", "X"), "malformed"),
+    CASE(HEAD(".. k=3", "X"), "malformed"),
+    CASE(HEAD(".. k=02", "X"), "malformed"),
+    CASE(HEAD(".. k=2 rules=misere", "X"), "malformed"),
+    CASE(HEAD("........................... k=2", "X"), "malformed"),
+    CASE(HEAD(".. k=2", "draw"), "the winner is not"),
+    CASE("ttt4-certificate 2\n", "not version 1"),
+    CASE("ttt4-certificate 1\r\n", "line ends"),
+    CASE("", "not a certificate"),
+};
+// clang-format on
+
+START_TEST(each_rule_is_enforced) {
+    const char *fault = check(proofs[_i].bytes, proofs[_i].size).fault;
+    ck_assert_msg(proofs[_i].fault ? fault && strstr(fault, proofs[_i].fault) : !fault, "found: %s",
+                  fault ? fault : "no fault");
+}
+END_TEST
+
+void add_tests(TCase *quick, TCase *slow) {
+    (void)slow;
+    tcase_add_loop_test(quick, a_stored_certificate_is_valid_and_no_part_of_it_is, 0,
+                        LENGTH(stored));
+    tcase_add_loop_test(quick, a_changed_byte_proves_nothing_false, 0, 4);
+    tcase_add_loop_test(quick, each_rule_is_enforced, 0, LENGTH(proofs));
+}
