@@ -71,42 +71,66 @@ static void analyze(void *context) {
                   "the program succeeds");
 }
 
-static double peak_mib_so_far(void) {
+static struct rusage usage_so_far(void) {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)usage.ru_maxrss / 1024;
+    return usage;
+}
+
+static double peak_mib_so_far(void) {
+    return (double)usage_so_far().ru_maxrss / 1024;
+}
+
+static double processor_seconds_so_far(void) {
+    struct rusage usage = usage_so_far();
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
+}
+
+/* Rates are in the processor's time, which other work on the machine disturbs less. */
+typedef struct {
+    double elapsed, processor;
+} timing;
+
+static timing best_of(int runs, invocation call) {
+    timing best = {0, 0};
+    for (int run = 0; run < runs; run++) {
+        double before = processor_seconds_so_far(), elapsed = bench_best_of(1, analyze, &call);
+        double processor = processor_seconds_so_far() - before;
+        if (!run || elapsed < best.elapsed) best.elapsed = elapsed;
+        if (!run || processor < best.processor) best.processor = processor;
+    }
+    return best;
 }
 
 static void time_short_file(const char *program, const char *other) {
     FILE *file = sample_file(FEW_POSITIONS);
-    double own = bench_best_of(5, analyze, &(invocation){program, "1", file});
+    double own = best_of(5, (invocation){program, "1", file}).processor;
     printf("%d sampled positions: %.0f/s\n", FEW_POSITIONS, FEW_POSITIONS / own);
     if (other)
         printf("which is %.2f x as fast as %s\n",
-               bench_best_of(5, analyze, &(invocation){other, "1", file}) / own, other);
+               best_of(5, (invocation){other, "1", file}).processor / own, other);
     fclose(file);
 }
 
 int main(int argc, char **argv) {
     bench_require(argc == 2 || argc == 3, "it is given the program");
     FILE *file = sample_file(POSITIONS);
-    double floor = bench_floor_seconds();
-    double one = bench_best_of(5, analyze, &(invocation){argv[1], "1", file}),
-           peak = peak_mib_so_far();
-    printf("floor, depth 7: %.3f s\n", floor);
+    printf("floor, depth 7: %.3f s\n", bench_floor_seconds());
+    timing one = best_of(5, (invocation){argv[1], "1", file});
     printf("moves --json, %d sampled 4x4 positions: %.0f/s, peak %.1f MiB\n", POSITIONS,
-           POSITIONS / one, peak);
+           POSITIONS / one.processor, peak_mib_so_far());
     /* The peak is over all runs so far, so those with two tables come last. */
     off_t size = lseek(fileno(file), 0, SEEK_END);
     repeat_file(file, MORE);
-    double longer = bench_best_of(2, analyze, &(invocation){argv[1], "1", file});
-    printf("the same %d times over: %.0f/s, peak %.1f MiB\n", MORE, MORE * POSITIONS / longer,
-           peak_mib_so_far());
-    double longer_two = bench_best_of(2, analyze, &(invocation){argv[1], "2", file});
+    timing longer = best_of(2, (invocation){argv[1], "1", file});
+    printf("the same %d times over: %.0f/s, peak %.1f MiB\n", MORE,
+           MORE * POSITIONS / longer.processor, peak_mib_so_far());
+    timing longer_two = best_of(2, (invocation){argv[1], "2", file});
     bench_require(ftruncate(fileno(file), size) == 0, "the file shrinks");
-    double two = bench_best_of(5, analyze, &(invocation){argv[1], "2", file});
-    printf("two threads: %.2f x as fast, and %.2f x on the longer file\n", one / two,
-           longer / longer_two);
+    timing two = best_of(5, (invocation){argv[1], "2", file});
+    printf("two threads: %.2f x as fast, and %.2f x on the longer file\n",
+           one.elapsed / two.elapsed, longer.elapsed / longer_two.elapsed);
     time_short_file(argv[1], argv[2]);
     return 0;
 }
