@@ -41,6 +41,7 @@ void ttt4_analyzer_free(ttt4_analyzer *analyzer) {
     if (!analyzer) return;
     if (analyzer->oracle) analyzer->oracle->free(analyzer->oracle);
     ttt4_search_free(analyzer->search);
+    ttt4_solver_free(analyzer->sweeper);
     ttt4_tablebase_close(&analyzer->tablebase);
     free(analyzer);
 }
@@ -110,15 +111,32 @@ static bool knows_every_winner(const ttt4_search *search) {
     return true;
 }
 
+/* Its proofs are too short to be worth starting threads for. */
+static void sweep(ttt4_analyzer *analyzer, ttt4_inquiry *inquiry, ttt4_budget *budget,
+                  size_t memory) {
+    if (!analyzer->sweeper) inquiry->status = ttt4_solver_new(&analyzer->sweeper);
+    if (inquiry->status) return;
+    ttt4_budget stage = ttt4_budget_lend(budget, FIRST_TRY_SHARE, FIRST_WINNERS_NODES);
+    stage.limits.memory = memory;
+    stage.limits.threads = 1;
+    stage.is_aside = true;
+    inquiry->status = ttt4_sweep(analyzer->sweeper, inquiry->search, &analyzer->game, &stage);
+    ttt4_budget_settle(budget, &stage);
+}
+
 /* The solver alone, and estimates for what is left; but only the search can keep to a depth.
  * Returns the limit that left a winner unknown. */
-static ttt4_status find_winners(ttt4_inquiry *inquiry, ttt4_budget *budget) {
+static ttt4_status find_winners(ttt4_analyzer *analyzer, ttt4_inquiry *inquiry, ttt4_budget *budget,
+                                size_t sweep_memory) {
     ttt4_search *search = inquiry->search;
     ttt4_status stopped = TTT4_OK;
     if (is_shallow(budget)) {
         stopped = find_scores(inquiry, budget);
     } else if (ttt4_root_count(search)) {
-        decide(inquiry, budget, FIRST_TRY_SHARE, FIRST_WINNERS_NODES);
+        if (sweep_serves(&analyzer->game))
+            sweep(analyzer, inquiry, budget, sweep_memory);
+        else
+            decide(inquiry, budget, FIRST_TRY_SHARE, FIRST_WINNERS_NODES);
         if (!knows_every_winner(search)) {
             take_first_look(inquiry, budget);
             unsigned share = rests_on_advice(inquiry) ? WINNERS_SHARE : ONLY_WINNERS_SHARE;
@@ -135,12 +153,14 @@ static ttt4_status find_winners(ttt4_inquiry *inquiry, ttt4_budget *budget) {
 static ttt4_status search_moves(ttt4_analyzer *analyzer, const ttt4_game *game, ttt4_budget *budget,
                                 bool winners_only, ttt4_result *found, ttt4_score *scores) {
     board_copy(&analyzer->game, game);
-    budget->limits.memory -= tablebase_share(budget->limits.memory);
+    size_t sweep_memory = sweep_share(budget->limits.memory);
+    budget->limits.memory -= tablebase_share(budget->limits.memory) + sweep_memory;
     ttt4_inquiry inquiry = ttt4_inquiry_begin(analyzer->search, analyzer->oracle,
                                               ttt4_board_state(&analyzer->game), budget);
     ttt4_status status = ttt4_root_open(inquiry.search, inquiry.state, budget, EVERY_MOVE);
     if (status) return status;
-    ttt4_status stopped = (winners_only ? find_winners : find_scores)(&inquiry, budget);
+    ttt4_status stopped = winners_only ? find_winners(analyzer, &inquiry, budget, sweep_memory)
+                                       : find_scores(&inquiry, budget);
     *found = ttt4_inquiry_result(&inquiry);
     found->stopped = stopped;
     status = ttt4_inquiry_status(&inquiry);

@@ -6,6 +6,7 @@
 #include <ttt4/search.h>
 
 #include "play/oracle.h"
+#include "study/sweep.h"
 #include "study/tablebase.h"
 
 struct ttt4_analyzer {
@@ -13,6 +14,7 @@ struct ttt4_analyzer {
     ttt4_game game; /* a copy, for the search to play on */
     ttt4_search *search;
     ttt4_oracle *oracle;
+    ttt4_solver *sweeper; /* made when first needed */
 };
 
 /* The public calls without the tablebase, for scores with room for every move. It overwrites all of

@@ -10,6 +10,7 @@ lib_sources += files(
   'review.c',
   'split.c',
   'svg.c',
+  'sweep.c',
   'tablebase.c',
   'tutor.c',
   'why.c',

@@ -197,6 +197,31 @@ START_TEST(winners_match_the_solver_beyond_the_naive_board) {
 }
 END_TEST
 
+/* Wherever the first try is cut short, what is known is right; with enough nodes, that is all. */
+START_TEST(winners_are_right_under_any_limit_of_nodes) {
+    ttt4_game *game = game_from("5x5 k=4 moves=c3,a1,b2,e1");
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_score truth[21] = {TTT4_SCORE_INIT}, scores[21] = {TTT4_SCORE_INIT};
+    OK(ttt4_analyzer_score_moves(analyzer, game, NULL, &result, truth, 21));
+    ttt4_limits limits = {.size = sizeof limits, .nodes = 1};
+    do {
+        ttt4_analyzer_free(analyzer);
+        OK(ttt4_analyzer_new(&analyzer));
+        OK(ttt4_analyzer_find_winners(analyzer, game, &limits, &result, scores, 21));
+        int unknown = 0;
+        for (int i = 0; i < 21; i++) {
+            unknown += scores[i].winner == TTT4_UNKNOWN;
+            REQUIRE(scores[i].winner == TTT4_UNKNOWN || scores[i].winner == truth[i].winner);
+        }
+        REQUIRE(result.nodes <= limits.nodes);
+        REQUIRE(result.stopped == (unknown ? TTT4_ERR_NODE_LIMIT : TTT4_OK));
+        limits.nodes *= 2;
+    } while (result.stopped);
+    ck_assert_uint_gt(limits.nodes, 100);
+    ttt4_game_free(game);
+}
+END_TEST
+
 START_TEST(a_limit_leaves_hard_winners_unknown) {
     const ttt4_limits limits[] = {{.size = sizeof *limits, .nodes = 2000},
                                   {.size = sizeof *limits, .depth = 2}};
@@ -303,6 +328,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, threads_give_the_same_labels);
     tcase_add_test(quick, the_turn_is_given_or_told_by_the_marks);
     tcase_add_loop_test(quick, winners_match_the_solver_beyond_the_naive_board, 0, 3);
+    tcase_add_test(quick, winners_are_right_under_any_limit_of_nodes);
     tcase_add_loop_test(quick, a_limit_leaves_hard_winners_unknown, 0, 2);
     tcase_add_loop_test(quick, the_first_bad_position_is_named, 0, 4);
     tcase_add_loop_test(quick, cancelling_keeps_what_is_done, 0, 3);
