@@ -76,6 +76,12 @@ foreach path, has_slow_cases : suites
   endif
 endforeach
 
+test(
+  'keymap',
+  executable('test_keymap', 'search/test_keymap.c', dependencies: [private_dep, support_dep]),
+  suite: 'search',
+)
+
 executable(
   'fit_gravity',
   'board/fit_gravity.c',

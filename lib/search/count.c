@@ -69,7 +69,8 @@ static void for_each_move(traversal *run, state_step step, void *context) {
 /* Forgets all states, and from now on tells them apart by `key`. */
 static void begin_pass(traversal *run, key_writer key, size_t value_size) {
     ttt4_keymap_free(&run->seen);
-    run->seen = (ttt4_keymap){.limit = run->budget.limits.memory, .value_size = value_size};
+    run->seen = (ttt4_keymap){
+        .limit = run->budget.limits.memory, .value_size = value_size, .budget = &run->budget};
     run->key = key;
     if (!run->cursor.ops.key) cursor_fail(&run->cursor, TTT4_ERR_NO_KEY);
 }

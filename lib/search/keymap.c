@@ -38,6 +38,7 @@ static ttt4_status double_index(ttt4_keymap *map) {
     map->slots = slots;
     state_key key;
     for (size_t offset = 0; offset < map->used; offset += record_size(map, key.length)) {
+        if (map->budget && !budget_step(map->budget)) return map->budget->stopped;
         key.length = map->records[offset] + (size_t)1;
         key.words[words_for(key.length) - 1] = 0;
         memcpy(key.words, map->records + offset + 1, key.length);

@@ -41,6 +41,7 @@ ttt4_status ttt4_sampler_open(sampler *self, const ttt4_game *start,
     bound_marks(self);
     self->random = random_from_seed(own->seed);
     self->taken.limit = self->budget.limits.memory;
+    self->taken.budget = &self->budget;
     return TTT4_OK;
 }
 
