@@ -96,6 +96,25 @@ def test_labels_are_the_analyzers(position):
     assert np.array_equal(again.move_winners, labels.move_winners)
 
 
+def test_games_are_labelled_with_their_own_turn():
+    games = [Game("XX./OO./..."), Game("XX./OO./... turn=O")]
+    assert label("3x3", games).winners.tolist() == [Outcome.X, Outcome.O]
+    drawn = ttt4.sample("3x3 turn=O", 20, seed=1)
+    assert label("3x3", drawn) == label("3x3 turn=O", drawn.boards)
+    for other in (games, drawn):
+        with pytest.raises(ValueError, match="other rules"):
+            label("3x3 k=2", other)
+
+
+def test_an_array_of_several_pieces():
+    boards = np.zeros((150_000, 9), int)
+    boards[-1, [0, 1]] = 1, -1
+    assert np.flatnonzero(label("3x3", boards).winners != Outcome.TIE).tolist() == [149_999]
+    boards[-1, 0] = 257
+    with pytest.raises(ValueError, match="cannot hold 257"):
+        label("3x3", boards)
+
+
 def test_limits_hold_for_each_label():
     assert label("gomoku", np.zeros((2, 225), int), nodes=50).winners.tolist() == [-1, -1]
     flag = threading.Event()

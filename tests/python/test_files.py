@@ -68,3 +68,5 @@ def test_bad_sources(tmp_path):
         list(ttt4.read(tmp_path / "missing"))
     with pytest.raises(TypeError, match="a path or an open file"):
         list(ttt4.read(0))
+    with pytest.raises(TypeError, match="'size'; the options are board, k"):
+        ttt4.scan(tmp_path, size=3)

@@ -92,7 +92,7 @@ def test_bad_text_is_a_value_error(text, options, message):
 
 
 def test_a_wrong_type_is_a_type_error():
-    for call in (lambda: Game(None), lambda: Game(b"3x3"), lambda: Game("3x3", k=2.0),
+    for call in (lambda: Game(None), lambda: Game(b"3x3"), lambda: Game("3x3", k=2.5),
                  lambda: Game().do_move(None), lambda: Game().do_move(1.0), lambda: hash(Game())):
         with pytest.raises(TypeError):
             call()

@@ -151,7 +151,9 @@ def test_a_failure_leaves_the_tables_right():
 
 
 def test_what_is_no_game():
-    with pytest.raises(TypeError, match="str is no game: it lacks find_all_moves"):
+    with pytest.raises(TypeError, match="list is no game: it lacks find_all_moves"):
+        ttt4.Search().best_move([])
+    with pytest.raises(TypeError, match="make one with Game"):
         ttt4.Search().best_move("3x3")
 
 

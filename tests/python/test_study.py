@@ -1,3 +1,5 @@
+import dataclasses
+import json
 import pickle
 import threading
 
@@ -32,6 +34,7 @@ def test_results_are_values():
     for find in (game.solve, game.why, game.score_moves, game.review):
         assert pickle.loads(pickle.dumps(find())) == find()
         assert hash(find()) == hash(find())
+        assert json.loads(json.dumps(dataclasses.asdict(find())))["winner"] == "X"
     analysis = game.score_moves()
     assert (analysis.move, analysis.name, analysis.score("d").plies) == (4, "5", 9)
     assert analysis.score(12) == analysis.score("d")
@@ -48,7 +51,7 @@ def test_a_finished_game():
 def test_a_limit_gives_unknown():
     game, flag = Game("gomoku"), threading.Event()
     flag.set()
-    for limits, cause in (({"nodes": 100}, "nodes"), ({"seconds": 0.01}, "seconds"),
+    for limits, cause in (({"nodes": 1e2}, "nodes"), ({"seconds": 0.01}, "seconds"),
                           ({"cancel": flag}, "cancelled"),
                           ({"progress": lambda now: now.nodes < 100}, "cancelled")):
         found = game.solve(**limits)
@@ -90,7 +93,7 @@ def test_samples():
     assert (len(everything), everything.is_all) == (5478, True)
     assert len(ttt4.sample("3x3", 1000, unique=True)) == 765
     drawn = ttt4.sample("5x5 k=4 turn=O", 20, seed=7, plies=(4, 5), unforced=True)
-    assert drawn == ttt4.sample("5x5 k=4 turn=O", 20, seed=7, plies=(4, 5), unforced=True)
+    assert drawn == ttt4.sample("5x5 k=4 turn=O", 20, seed=7, plies=range(4, 6), unforced=True)
     assert pickle.loads(pickle.dumps(drawn)) == drawn and drawn[-2:] == [drawn[18], drawn[19]]
     assert len({game.position for game in drawn}) == 20
     for game in drawn:

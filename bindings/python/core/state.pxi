@@ -59,6 +59,8 @@ cdef class PythonGame:
     def __cinit__(self, game):
         if isinstance(game, Overridden):
             game = (<Overridden>game).game
+        if isinstance(game, str):
+            raise TypeError(f"expected a game, not a str; make one with Game({game!r})")
         missing = [verb for verb in VERBS if not hasattr(game, verb)]
         if missing:
             raise TypeError(f"{type(game).__name__} is no game: it lacks {', '.join(missing)}")

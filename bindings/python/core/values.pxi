@@ -49,7 +49,8 @@ cdef illegal_move(ttt4_status status, move):
 cdef whole(value, str name, least, most):
     """Returns an integer argument, which then fits its C type."""
     try:
-        number = PyNumber_Index(value)
+        is_whole_float = isinstance(value, float) and value.is_integer()  # as in nodes=1e6
+        number = int(value) if is_whole_float else PyNumber_Index(value)
     except TypeError:
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}") from None
     if not least <= number <= most:
@@ -93,7 +94,7 @@ cdef int read_rules(ttt4_rules *into, k, first, rules) except -1:
     INIT(into)
     into.k = optional(k, "k", TTT4_MAX_SIDE)
     into.first = side_of(first, "first")
-    text = utf8(rules if isinstance(rules, str) else ",".join(rules), "rules")
+    text = utf8(rules if isinstance(rules, str) else ",".join(rules or ()), "rules")
     if text:
         check_parsed(ttt4_rules_parse_variant(text, into, &error), &error, text)
     return 0

@@ -40,10 +40,14 @@ class Reading:
     error: ParseError | None = None
 
 
-def _open_reader(board: str | None = None, k: int | None = None, first: Side | None = None,
-                 rules: Rules = (), marks: str | None = None, titles: bool = True,
-                 keep_illegal: bool = False) -> _core.Reader:
-    return _core.Reader(board, k, first, rules, marks, titles, keep_illegal)
+def _open_reader(options: ReadOptions) -> _core.Reader:
+    for name in options:
+        if name not in ReadOptions.__annotations__:
+            raise TypeError(f"unexpected keyword argument {name!r}; the options are "
+                            + ", ".join(ReadOptions.__annotations__))
+    return _core.Reader(options.get("board"), options.get("k"), options.get("first"),
+                        options.get("rules", ()), options.get("marks"), options.get("titles", True),
+                        options.get("keep_illegal", False))
 
 
 def _pieces(source: Source) -> Iterator[bytes]:
@@ -76,7 +80,7 @@ def _readings(reader: _core.Reader, source: Source, keeps_illegal: bool) -> Iter
 
 def scan(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Reading]:
     """Yield each game, notice and error of a path or an open file, and go on after an error."""
-    return _readings(_open_reader(**options), source, options.get("keep_illegal", False))
+    return _readings(_open_reader(options), source, options.get("keep_illegal", False))
 
 
 def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Game]:

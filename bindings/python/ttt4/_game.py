@@ -173,7 +173,7 @@ class Analyzer:
         """
         board = as_game(game)
         found, scores = self._core.score_moves(board, winners_only, limits)
-        return Analysis(**vars(found), scores=scores, _board=board)
+        return Analysis(**vars(found), scores=scores, _record=board.record)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), ()
@@ -195,4 +195,5 @@ def as_game(game: Game | str) -> Game:
 
 def line_of(board: Game | None, found: Result[Move], moves: tuple[Any, ...]) -> Line[Move]:
     names = tuple(str(move) if board is None else board.name(move) for move in moves)
-    return Line(**vars(found), moves=moves, names=names, _board=board)
+    record = None if board is None else board.record
+    return Line(**vars(found), moves=moves, names=names, _record=record)

@@ -14,6 +14,12 @@ Stop = Literal["seconds", "nodes", "depth", "memory", "cancelled"]
 Level = Literal["random", "easy", "medium", "hard", "perfect", "mcts"]
 
 
+def _board(record: str) -> "Game":
+    from ttt4._game import Game  # which imports this module
+
+    return Game(record)
+
+
 @dataclass(frozen=True)
 class Result(Generic[Move]):
     """A position's result under best play: the fastest win, else a tie, else the slowest loss."""
@@ -55,7 +61,7 @@ class Analysis(Result[Move]):
     """A result with a score for each legal move. Iterating gives the scores."""
 
     scores: tuple[Score[Move], ...]
-    _board: "Game | None" = field(repr=False, compare=False)
+    _record: str | None = field(repr=False, compare=False)
 
     @property
     def best_moves(self) -> tuple[Move, ...]:
@@ -73,7 +79,7 @@ class Analysis(Result[Move]):
         return iter(self.scores)
 
     def _repr_svg_(self) -> str | None:
-        return None if self._board is None else self._board.svg(scores=self.scores)
+        return None if self._record is None else _board(self._record).svg(scores=self.scores)
 
 
 @dataclass(frozen=True)
@@ -82,10 +88,10 @@ class Line(Result[Move]):
 
     moves: tuple[Move, ...]
     names: tuple[str, ...]
-    _board: "Game | None" = field(repr=False, compare=False)
+    _record: str | None = field(repr=False, compare=False)
 
     def _repr_svg_(self) -> str | None:
-        return None if self._board is None else self._board.svg(line=self.names)
+        return None if self._record is None else _board(self._record).svg(line=self.names)
 
 
 @dataclass(frozen=True)

@@ -65,8 +65,8 @@ class Sample(Sequence[Game]):
 
 
 def sample(game: Game | str, count: int | None, *, seed: int | None = None,
-           plies: int | tuple[int, int] | None = None, unique: bool = False, unforced: bool = False,
-           player: Level | None = None, move_nodes: int | None = None,
+           plies: int | tuple[int, int] | range | None = None, unique: bool = False,
+           unforced: bool = False, player: Level | None = None, move_nodes: int | None = None,
            **limits: Unpack[Limits]) -> Sample:
     """Draw `count` of the positions that play can reach from `game`; or all, if there are fewer.
 
@@ -74,12 +74,14 @@ def sample(game: Game | str, count: int | None, *, seed: int | None = None,
     against itself, at `move_nodes` a move. Finished positions qualify, and so does `game` itself.
     Their order is not always random. A `count` of None lists them all.
 
-    `plies` is the number of marks on the board, or the least and the most. `unique` leaves out
-    symmetric twins. `unforced` leaves out positions that are over, or have a win in one to take or
-    to block. A limit that runs out raises `LimitError`.
+    `plies` is the number of marks on the board, a range of them, or the least and the most.
+    `unique` leaves out symmetric twins. `unforced` leaves out positions that are over, or have a
+    win in one to take or to block. A limit that runs out raises `LimitError`.
     """
     start = as_game(game)
     seed = seed_or_new(seed)
+    if isinstance(plies, range) and plies.step == 1:
+        plies = plies.start, plies.stop - 1
     least, most = plies if isinstance(plies, (tuple, list)) else (plies or 0, plies)
     data, is_all, is_approximate = _core.sample(start, count, seed, least, most, unique, unforced,
                                                 player, move_nodes, limits)

@@ -5,6 +5,7 @@ An array with an entry for each move is indexed by cell. Every array returned is
 """
 import enum
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar, Unpack
 
@@ -12,6 +13,7 @@ from ttt4 import _core
 from ttt4._errors import InputError
 from ttt4._game import Analyzer, Game, as_game
 from ttt4._limits import Limits
+from ttt4._sample import Sample
 
 try:
     import numpy as np
@@ -23,6 +25,7 @@ except ModuleNotFoundError as error:
 __all__ = ["Batch", "Labels", "Outcome", "Step", "label"]
 
 _Integer = TypeVar("_Integer", np.int8, np.int32)
+_PIECE = 1 << 20  # entries to copy between two chances for Ctrl-C
 
 
 class Outcome(enum.IntEnum):
@@ -83,11 +86,7 @@ class Labels(_Arrays):
     """positions × cells: 1 if no move is better, and 0 if one is."""
 
 
-def _own_copy(values: ArrayLike, dtype: type[_Integer], name: str) -> NDArray[_Integer]:
-    """Return an array that no other thread can change, and refuse values that it cannot hold."""
-    given = np.asarray(values)
-    if given.dtype.kind not in "iuf":
-        raise InputError(f"{name} must be an array of whole numbers, not of {given.dtype}")
+def _narrow(given: NDArray[Any], dtype: type[_Integer], name: str) -> NDArray[_Integer]:
     if given.dtype == dtype:
         return given.copy()
     with np.errstate(invalid="ignore"):
@@ -95,6 +94,20 @@ def _own_copy(values: ArrayLike, dtype: type[_Integer], name: str) -> NDArray[_I
     changed = copy != given
     if changed.any():
         raise InputError(f"{name} cannot hold {given[changed][0]}")
+    return copy
+
+
+def _own_copy(values: ArrayLike, dtype: type[_Integer], name: str) -> NDArray[_Integer]:
+    """Return an array that no other thread can change, and refuse values that it cannot hold."""
+    given = np.asarray(values)
+    if given.dtype.kind not in "iuf":
+        raise InputError(f"{name} must be an array of whole numbers, not of {given.dtype}")
+    if given.size <= _PIECE:
+        return _narrow(given, dtype, name)
+    copy = np.empty(given.shape, dtype)
+    step = max(1, _PIECE * len(given) // given.size)
+    for i in range(0, len(given), step):
+        copy[i:i + step] = _narrow(given[i:i + step], dtype, name)
     return copy
 
 
@@ -170,21 +183,37 @@ class Batch:
         return f"{type(self).__name__}({self._start!r}, {len(self)})"
 
 
-def label(game: Game | str, boards: ArrayLike, to_move: ArrayLike | None = None, *,
-          winners_only: bool = False, analyzer: Analyzer | None = None,
+def _unpack(games: Sequence[Game], model: Game) -> tuple[ArrayLike, ArrayLike]:
+    """Return the boards of games, and their sides to move, which a board alone would lose."""
+    for game in [games.start] if isinstance(games, Sample) else games:
+        if (game.k, game.rules) != (model.k, model.rules):
+            raise InputError(f"{game!r} has other rules than {model!r}")
+    if isinstance(games, Sample):
+        return games.boards, games.to_move
+    return [np.asarray(game) for game in games], [1 if g.to_move == "X" else -1 for g in games]
+
+
+def label(game: Game | str, boards: ArrayLike | Sequence[Game], to_move: ArrayLike | None = None,
+          *, winners_only: bool = False, analyzer: Analyzer | None = None,
           **limits: Unpack[Limits]) -> Labels:
     """Score every move of each board, under the size and rules of `game`.
 
-    `boards` is positions × rows × cols, or positions × cells. Without `to_move`, or where that is
-    0, the side with one mark fewer moves; when they are level, the side that began `game`.
-    `winners_only` spends nothing on distances. An `analyzer` keeps its tables for the next call.
+    `boards` is positions × rows × cols, or positions × cells, or a sequence of games. For arrays
+    without `to_move`, or where that is 0, the side with one mark fewer moves; when they are level,
+    the side that began `game`. `winners_only` spends nothing on distances. An `analyzer` keeps its
+    tables for the next call.
 
     `seconds`, `nodes` and `depth` hold for each position, and leave unknown what they cut short.
     `threads` share the positions, and in `progress`, `nodes` counts those that are done.
     """
     game = as_game(game)
     rows, cols = game.rows, game.cols
-    given = _own_copy(boards, np.int8, "boards")
+    positions: Any = boards
+    if isinstance(boards, Sample) or (
+            isinstance(boards, Sequence) and all(isinstance(board, Game) for board in boards)):
+        positions, own_sides = _unpack(positions, game)
+        to_move = own_sides if to_move is None else to_move
+    given = _own_copy(positions, np.int8, "boards")
     if given.shape[1:] not in ((rows, cols), (rows * cols,)) and given.shape != (0,):
         raise InputError(f"boards must have the shape (n, {rows}, {cols}) or (n, {rows * cols}), "
                          f"not {given.shape}")
