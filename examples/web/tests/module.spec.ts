@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { type Score, Ttt4, Ttt4Error } from "../module/ttt4.js";
+import { mistakeAt } from "../page/parts/review.js";
 import { hintsFor, joinAnalyses } from "../page/search/scores.js";
 import { built, inProject, native } from "./support.js";
 
@@ -75,6 +76,14 @@ test("a later round of search keeps what an earlier one proved", async () => {
   const proofs = ({ winner, plies, best }: Score) => ({ winner, plies, best });
   for (const joined of [joinAnalyses(proven, rushed), joinAnalyses(rushed, proven)])
     expect(joined).toMatchObject({ winner: "X", plies: proven.plies, scores: proven.scores.map(proofs) });
+});
+
+test("a move is called the losing one only if that is proven", async () => {
+  const review = (await load()).review("3x3 moves=5,2,1,9,4,6,7");
+  expect(mistakeAt(review, 2)?.text).toBe("??");
+  const moves = review.moves.map((move) => ({ ...move, verdict: "unknown" as const }));
+  expect(mistakeAt({ ...review, moves }, 2)?.label).toBe("the game is lost after this move");
+  expect(mistakeAt(review, 4)).toBeUndefined();
 });
 
 test("hints are in the order of the side to move", () => {

@@ -70,7 +70,7 @@ test("the review marks the move that lost the game, and goes back there", async 
   await app.expectCell("2", "O, the move that lost the game");
   await app.press("Try again from move 2");
   await app.expectMarks(".../.X./...");
-  await app.press("Move 7: X 7", "Move 2: O 2, a mistake: try again");
+  await app.press("Move 7: X 7", "Move 2: O 2, the move that lost the game: try again");
   await app.play("1");
   expect(await app.hash()).toBe("#v=1&board=3x3&k=3&moves=5,1");
   await expect(page.getByRole("region", { name: "Review" })).toBeHidden();

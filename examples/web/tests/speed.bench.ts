@@ -7,7 +7,7 @@ const ROUNDS = 15;
 
 test.describe.configure({ mode: "default" });
 
-test("solving, against the native program", async ({ page }) => {
+test("searching, against the native program", async ({ page }) => {
   const wasm = built("module/ttt4.wasm");
   const inNode = await Ttt4.load(wasm);
   const { outputFiles } = buildSync({
@@ -21,6 +21,10 @@ test("solving, against the native program", async ({ page }) => {
     `library.Ttt4.load(new Uint8Array([${wasm.join()}])).then((loaded) => { window.ttt4 = loaded; })`,
   );
 
+  for (const text of ["4x4", "4x4 k=4"]) {
+    const seconds = await page.evaluate<number>(`ttt4.scoreMoves("${text}").seconds`);
+    console.log(`every move of ${text}, the first time in Chromium: ${(1000 * seconds).toFixed(1)} ms`);
+  }
   for (const text of ["7x7 k=5", "4x8 k=4"]) {
     const times = { native: [] as number[], Chromium: [] as number[], Node: [] as number[] };
     for (let round = 0; round < ROUNDS; round++) {
@@ -69,5 +73,7 @@ for (const [what, keys, awaited] of [
       times.push(time);
     }
     times.sort((a, b) => a - b);
-    console.log(`${what}, on a fresh page: median ${times[8]?.toFixed(1)} ms, slowest ${times[15]?.toFixed(1)} ms`);
+    console.log(
+      `${what}, on a fresh page: best ${times[0]?.toFixed(1)} ms, median ${times[8]?.toFixed(1)} ms, slowest ${times[15]?.toFixed(1)} ms`,
+    );
   });

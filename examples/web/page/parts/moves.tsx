@@ -5,7 +5,7 @@ import type { Change } from "../state/address.js";
 import { goTo, type Session } from "../state/session.js";
 import { classes, Spoken } from "./controls.js";
 import { MarkIcon } from "./marks.js";
-import { isMistake } from "./review.js";
+import { mistakeAt } from "./review.js";
 
 interface MovesProps {
   session: Session;
@@ -17,8 +17,11 @@ interface MovesProps {
 
 export function Moves({ session, change, review, onReview, onTryAgain }: MovesProps): JSX.Element {
   const { whole, game } = session;
-  const found = review?.answer;
-  const plies = whole.moves.map((move, index) => ({ move, ply: index + 1 }));
+  const plies = whole.moves.map((move, index) => ({
+    move,
+    ply: index + 1,
+    mistake: mistakeAt(review?.answer, index + 1),
+  }));
   return (
     <section aria-labelledby="moves-title">
       <div class="row spread">
@@ -31,21 +34,21 @@ export function Moves({ session, change, review, onReview, onTryAgain }: MovesPr
       </div>
       {plies.length ? (
         <ol class="moves">
-          {plies.map(({ move, ply }) => (
+          {plies.map(({ move, ply, mistake }) => (
             <li key={ply}>
               <button
                 type="button"
-                class={classes(ply > game.moves.length && "undone", isMistake(found, ply) && "mistake")}
+                class={classes(ply > game.moves.length && "undone", mistake && "mistake")}
                 aria-current={ply === game.moves.length ? "step" : undefined}
-                onClick={() => (isMistake(found, ply) ? onTryAgain(ply) : change(goTo(session, ply), "replace"))}
+                onClick={() => (mistake ? onTryAgain(ply) : change(goTo(session, ply), "replace"))}
               >
                 <Spoken
-                  words={`Move ${ply}: ${move.player} ${move.name}${isMistake(found, ply) ? ", a mistake: try again" : ""}`}
+                  words={`Move ${ply}: ${move.player} ${move.name}${mistake ? `, ${mistake.label}: try again` : ""}`}
                 >
                   <small>{ply}</small>
                   <MarkIcon player={move.player} />
                   <span>{move.name}</span>
-                  {isMistake(found, ply) && <b>{ply === found?.losingPly ? "??" : "?"}</b>}
+                  {mistake && <b>{mistake.text}</b>}
                 </Spoken>
               </button>
             </li>

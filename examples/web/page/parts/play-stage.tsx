@@ -9,6 +9,7 @@ import { canRedo, emptyBoard, levelToMove, type Session, step, withGame } from "
 import { goalOf, LEVEL_NAMES, placeName, standing, verdictText } from "../words.js";
 import { type Badge, Board } from "./board.js";
 import { Button, GoOn } from "./controls.js";
+import { mistakeAt } from "./review.js";
 import { Stage } from "./stage.js";
 
 interface PlayStageProps {
@@ -36,9 +37,9 @@ function situation(game: Game, analysis: Analysis | undefined): string {
 }
 
 function losingBadge({ game }: Session, review: Review | undefined): Map<number, Badge> {
-  const ply = review?.losingPly;
-  const move = ply ? game.moves[ply - 1] : undefined;
-  return new Map(move && [[move.cell, { text: "??", label: "the move that lost the game", isWarning: true }]]);
+  const ply = review?.losingPly ?? 0;
+  const [move, badge] = [game.moves[ply - 1], mistakeAt(review, ply)];
+  return new Map(move && badge && [[move.cell, badge]]);
 }
 
 function Legend({ game, hints, scoring }: { game: Game; hints: Hint[]; scoring: Search<"score"> }): JSX.Element {

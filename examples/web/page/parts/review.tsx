@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Judgement, Review, Rules } from "../../module/ttt4.js";
 import type { Search } from "../search/use-job.js";
 import { counted, opponentOf, placeName } from "../words.js";
+import type { Badge } from "./board.js";
 import { Button, classes, GoOn } from "./controls.js";
 
 const MOST_BETTER_SHOWN = 6;
@@ -13,8 +14,13 @@ interface ReviewPanelProps {
   onTryAgain: (ply: number) => void;
 }
 
-export const isMistake = (review: Review | undefined, ply: number): boolean =>
-  ply === review?.losingPly || review?.moves[ply - 1]?.verdict === "blunder";
+/** How a move is marked, if it is a mistake or may be the one that lost the game. */
+export function mistakeAt(review: Review | undefined, ply: number): Badge | undefined {
+  const isBlunder = review?.moves[ply - 1]?.verdict === "blunder";
+  if (ply !== review?.losingPly) return isBlunder ? { text: "?", label: "a mistake" } : undefined;
+  const label = isBlunder ? "the move that lost the game" : "the game is lost after this move";
+  return { text: isBlunder ? "??" : "?!", label, isWarning: true };
+}
 
 function summary({ winner, losingPly, moves }: Review): string | undefined {
   const unknown = moves.filter((move) => move.verdict === "unknown").length;
@@ -41,7 +47,7 @@ export function ReviewPanel({ review, rules, onTryAgain }: ReviewPanelProps): JS
   const found = review.answer;
   const moves = found?.moves.map((move, index) => ({ ...move, ply: index + 1 })) ?? [];
   // The losing move is the last mistake, and matters most.
-  const mistakes = moves.filter(({ ply }) => isMistake(found, ply)).reverse();
+  const mistakes = moves.filter(({ ply }) => mistakeAt(found, ply)).reverse();
   const note = found ? summary(found) : review.state === "running" && "Looking through the game…";
   return (
     <section aria-labelledby="review-title">

@@ -78,6 +78,14 @@ function fuller<Found>(earlier: Found | undefined, later: Found, knowledge: (fou
   return earlier && knowledge(earlier) > knowledge(later) ? earlier : later;
 }
 
+/** A browser compiles each function as it is first called. This spares the first move that wait. */
+export function warmedUp(library: Ttt4): Ttt4 {
+  const { text } = library.play("4x4", "1");
+  library.scoreMoves(text, { memory: MEMORY });
+  library.choose(text, "perfect", { memory: MEMORY });
+  return library;
+}
+
 export const JOBS: { [K in Kind]: Job<K> } = {
   choose: (library, { request: { text, level } }) =>
     library.choose(text, level, { memory: MEMORY, seed: Math.floor(Math.random() * 2 ** 32) }),

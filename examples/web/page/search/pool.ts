@@ -10,6 +10,7 @@ const MOST_RUNNING = 5;
 const MOST_IDLE = 3;
 /** A worker hears nothing inside a search. One that has not halted after so long is ended. */
 const HALT_MILLISECONDS = 200;
+const SPARE_MILLISECONDS = 100;
 
 export interface Progress<K extends Kind> {
   state: "running" | "done" | "stopped" | "failed";
@@ -60,8 +61,8 @@ function begin(task: Task): void {
   worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
   worker.onerror = ({ message }) => hear({ error: message || "the browser did not start a worker", isLast: true });
   send(worker, { order: task.order });
-  // A spare one, since starting takes longer than a small game's search.
-  if (!idle.length) idle.push(hire());
+  // A spare one, since starting takes longer than a small game's search; so that search goes first.
+  setTimeout(() => idle.length || idle.push(hire()), SPARE_MILLISECONDS);
 }
 
 function schedule(): void {

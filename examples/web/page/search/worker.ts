@@ -1,7 +1,7 @@
 /** A worker: it gets the compiled library, and then one order at a time. */
 import { Ttt4 } from "../../module/ttt4.js";
 import { causeOf } from "../words.js";
-import { type Answer, JOBS, type Kind, type Order } from "./jobs.js";
+import { type Answer, JOBS, type Kind, type Order, warmedUp } from "./jobs.js";
 
 export type Command = { module: WebAssembly.Module } | { order: Order } | { halt: true };
 /** Each order gets just one reply that is its last. */
@@ -28,7 +28,7 @@ async function work<K extends Kind>(order: Order<K>): Promise<Answer<K>> {
 
 addEventListener("message", ({ data }: MessageEvent<Command>) => {
   isHalted = "halt" in data;
-  if ("module" in data) loading = Ttt4.load(data.module);
+  if ("module" in data) loading = Ttt4.load(data.module).then(warmedUp);
   if ("order" in data)
     work(data.order).then(
       (answer) => reply({ answer, isLast: true }),
