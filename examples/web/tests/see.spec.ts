@@ -19,17 +19,17 @@ test("the switch gives every free cell the native program's result and distance"
 
 test("answers fill in as they arrive, and guesses look unlike proofs", async ({ app }) => {
   const replies = await app.holdReplies();
-  // Every move but the block loses to O's four; after the block, the game is far from any proof.
-  await app.open("board=15x15&k=5&moves=a1,h8,o1,i8,a15,j8,o15,k8,g8,c3&results=1");
+  // Every move but the block loses to O's four; after it, the board is as hard as an empty one.
+  await app.open("board=15x15&k=5&moves=o1,a1,o15,a2,a15,a3,h15,a4&results=1");
   await replies.waitFor(1);
-  await app.expectCell("l8", "free");
+  await app.expectCell("a5", "free");
   await replies.passOne();
-  await app.expectCell("l8", /not proven/);
+  await app.expectCell("a5", /not proven/);
   await expect(app.thinking).toBeVisible();
   await replies.passAll();
   await app.expectCell("b2", "free, loss in 2");
   await expect(app.signs("b2")).toHaveText("L2");
-  await expect(app.signs("l8")).toHaveText("?");
+  await expect(app.signs("a5")).toHaveText("?");
 });
 
 test("guesses are ranked", async ({ app }) => {
