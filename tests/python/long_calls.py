@@ -1,4 +1,6 @@
 """A call of each kind that can take long. None of these ends by itself in under a minute."""
+import os
+
 import numpy as np
 from games import Nim
 
@@ -10,12 +12,14 @@ HARD = Game("9x9 k=5")
 LONG_CALLS = {
     "solve": lambda: HARD.solve(),
     "solve on threads": lambda: HARD.solve(threads=2),
+    "certify": lambda: HARD.certify(os.devnull),
+    "split": lambda: HARD.split(4, seconds=1000),
     "score_moves": lambda: HARD.score_moves(),
     "why": lambda: HARD.why(),
     "review": lambda: ttt4.review("9x9 k=5 moves=e5,e4"),
     "search": lambda: ttt4.Search().best_move(HARD),
     "mcts": lambda: ttt4.Mcts().search(HARD, seconds=1000),
-    "bot": lambda: ttt4.Bot(seconds=1000).choose(Game("gomoku moves=h8,h9")),
+    "bot": lambda: ttt4.Bot(seconds=1000).choose(HARD),
     "perft": lambda: ttt4.perft(HARD, 20),
     "count": lambda: ttt4.count(HARD, memory=8 << 30),
     "check": lambda: ttt4.check(HARD, 10**12),

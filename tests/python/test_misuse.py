@@ -12,7 +12,6 @@ from games import KeyedNim, Nim
 from long_calls import HARD, LONG_CALLS
 
 import ttt4
-from ttt4 import Game
 from ttt4.arrays import Batch
 
 
@@ -57,7 +56,7 @@ def test_a_second_ctrl_c_stops_a_move_that_hangs():
 
 
 def test_a_handle_serves_one_call_at_a_time():
-    bot, game = ttt4.Bot(), Game("gomoku moves=h8,h9")
+    bot, game = ttt4.Bot(), HARD.copy()
     has_started, stop, found = threading.Event(), threading.Event(), []
     worker = threading.Thread(target=lambda: found.append(
         bot.think(game, seconds=1000, cancel=stop, progress=lambda now: has_started.set())))
@@ -167,9 +166,10 @@ def test_the_stack_cannot_overflow():
     """) == "refused\nrefused\n"
 
 
-def test_any_argument_to_any_call():
-    assert int(run("""
-        import itertools, warnings, ttt4.arrays
+def test_any_argument_to_any_call(tmp_path):
+    assert int(run(f"""
+        import itertools, os, warnings, ttt4.arrays
+        os.chdir({str(tmp_path)!r})
         warnings.simplefilter("ignore")
         class Sly:
             def __index__(self):

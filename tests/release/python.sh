@@ -15,13 +15,13 @@ done
 install_packages "${missing[@]}"
 
 unset PYTHONPATH
-export PYTHONDONTWRITEBYTECODE=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+export PIP_DISABLE_PIP_VERSION_CHECK=1
 new_tools=(cython cython-lint 'gymnasium>=1' meson-python mypy ninja pytest)
 # Only the wheel that the tests run on first is worth optimising.
 from_source=(--no-build-isolation --no-index --no-cache-dir --config-settings setup-args=-Doptimization=0)
 
 # within ENVIRONMENT COMMAND...
-within() { PATH=$scratch/$1/bin:/usr/bin:/bin "${@:2}"; }
+within() { PATH=$scratch/$1/bin:$scratch/bin:/usr/bin:/bin "${@:2}"; }
 
 get_new_tools() {
     if has micromamba; then
@@ -39,7 +39,53 @@ is_installed() {
 }
 
 # test_in ENVIRONMENT OPTION...
-test_in() { within "$1" python -m pytest -q -p no:cacheprovider "$root/tests/python" "${@:2}"; }
+test_in() {
+    PYTHONDONTWRITEBYTECODE=1 within "$1" python -m pytest -q -p no:cacheprovider \
+        --basetemp "$scratch/$1-tests" "$root/tests/python" "${@:2}"
+}
+
+with_debians_tools() {
+    quietly within wheel python -m build --no-isolation --wheel --outdir dist tree
+    quietly within wheel pip install --no-index dist/*.whl
+    is_installed "from a wheel" wheel
+    expect "the wheel holds the package, and nothing of the C install" \
+        "$(cd tree/bindings/python && printf '%s\n' ttt4/* ttt4/_core.so | sort)" \
+        "$(/usr/bin/python3 -m zipfile -l dist/*.whl | awk 'NR > 1 && !/dist-info/ {print $1}' |
+            sed 's/\.cpython.*\.so$/.so/' | sort)"
+    expect "it exports none of the library" PyInit__core \
+        "$(nm -D --defined-only wheel/lib/*/site-packages/ttt4/*.so | grep -oE '\b(PyInit|ttt4)_\w+')"
+    /usr/bin/python3 -m venv --without-pip bare
+    quietly within wheel pip --python bare/bin/python install --no-index dist/*.whl
+    is_installed "without NumPy" bare
+    test_in wheel --ignore "$root/tests/python/test_gym.py"
+
+    quietly within wheel pip uninstall -y ttt4
+    quietly within wheel pip install "${from_source[@]}" "git+file://$scratch/tree"
+    is_installed "from a git URL" wheel
+}
+
+with_new_tools() {
+    get_new_tools
+    if [[ ! -d new ]]; then
+        /usr/bin/python3 -m venv --system-site-packages sdist
+        quietly within sdist pip install "${from_source[@]}" dist/*.tar.gz
+        is_installed "from an sdist" sdist
+        (cd tree && within sdist mypy --cache-dir ../types --enable-incomplete-feature=Unpack examples/python)
+        echo "skipped: Gymnasium, cython-lint and the new tools, which neither micromamba nor pip can get"
+        return
+    fi
+    quietly within new pip install "${from_source[@]}" dist/*.tar.gz
+    is_installed "from an sdist, with the new tools" new
+    test_in new
+    (cd tree && within new mypy --cache-dir ../types bindings/python/ttt4 examples/python)
+    within new mypy --cache-dir types --strict "$root/tests/python/typed_use.py"
+    (cd tree && within new cython-lint bindings/python/core/*.p{xd,xi,yx})
+    echo "ok: cython-lint"
+}
+
+# The tests give their certificates to the checker, and need no other program.
+mkdir bin
+gcc -DVERSION='""' "$root"/examples/check/*.c -o bin/ttt4-check
 
 copy_tree tree
 git -C tree init -q
@@ -47,37 +93,14 @@ git -C tree add -A
 git -C tree -c user.name=ci -c user.email=ci@localhost commit -q -m 'The project as it is now'
 
 /usr/bin/python3 -m venv --system-site-packages wheel
-quietly within wheel python -m build --no-isolation --sdist --wheel --outdir dist tree
-quietly within wheel pip install --no-index dist/*.whl
-is_installed "from a wheel" wheel
-expect "the wheel holds the package, and nothing of the C install" \
-    "$(cd tree/bindings/python && printf '%s\n' ttt4/* ttt4/_core.so | sort)" \
-    "$(/usr/bin/python3 -m zipfile -l dist/*.whl | awk 'NR > 1 && !/dist-info/ {print $1}' |
-        sed 's/\.cpython.*\.so$/.so/' | sort)"
-expect "it exports none of the library" PyInit__core \
-    "$(nm -D --defined-only wheel/lib/*/site-packages/ttt4/*.so | grep -oE '\b(PyInit|ttt4)_\w+')"
-/usr/bin/python3 -m venv --without-pip bare
-quietly within wheel pip --python bare/bin/python install --no-index dist/*.whl
-is_installed "without NumPy" bare
+quietly within wheel python -m build --no-isolation --sdist --outdir dist tree
 
-test_in wheel --ignore "$root/tests/python/test_gym.py"
-
-quietly within wheel pip uninstall -y ttt4
-quietly within wheel pip install "${from_source[@]}" "git+file://$scratch/tree"
-is_installed "from a git URL" wheel
-
-get_new_tools
-if [[ ! -d new ]]; then
-    quietly within wheel pip install "${from_source[@]}" --force-reinstall dist/*.tar.gz
-    is_installed "from an sdist" wheel
-    (cd tree && within wheel mypy --enable-incomplete-feature=Unpack examples/python)
-    echo "skipped: Gymnasium, cython-lint and the new tools, which neither micromamba nor pip can get"
-    exit 0
-fi
-quietly within new pip install "${from_source[@]}" dist/*.tar.gz
-is_installed "from an sdist, with the new tools" new
-test_in new
-(cd tree && within new mypy bindings/python/ttt4 examples/python)
-within new mypy --strict "$root/tests/python/typed_use.py"
-(cd tree && within new cython-lint bindings/python/core/*.p{xd,xi,yx})
-echo "ok: cython-lint"
+# Much of either half keeps only one core busy. Both must end before the scratch folder goes.
+with_debians_tools &
+debian=$!
+with_new_tools &
+new=$!
+status=0
+wait "$debian" || status=$?
+wait "$new" || status=$?
+exit "$status"

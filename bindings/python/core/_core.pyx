@@ -9,6 +9,7 @@ from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_WRITABLE, PyBuffer_Release
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.number cimport PyNumber_Index
 from cpython.pystate cimport PyThreadState
+from libc.errno cimport errno
 from libc.stdint cimport (
     INT32_MAX, SIZE_MAX, UINT64_MAX, int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 )
@@ -17,6 +18,7 @@ from libc.string cimport memcpy
 
 from libttt4 cimport *
 
+import os
 import signal
 import threading
 
@@ -46,6 +48,7 @@ include "search.pxi"
 include "play.pxi"
 include "reader.pxi"
 include "study.pxi"
+include "certificate.pxi"
 include "arrays.pxi"
 
 VERSION = ttt4_version().decode()

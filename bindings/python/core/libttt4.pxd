@@ -15,10 +15,11 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         TTT4_IN_PLAY, TTT4_X_WINS, TTT4_O_WINS, TTT4_TIE, TTT4_UNKNOWN
         TTT4_MAX_PLIES, TTT4_MAX_SIDE, TTT4_MAX_CELLS, TTT4_MAX_THREADS, TTT4_MAX_PUSH
         TTT4_MAX_CELL_TEXT, TTT4_MAX_VARIANT_TEXT, TTT4_MAX_POSITION_TEXT, TTT4_MAX_RULED_TEXT
-        TTT4_MAX_RECORD_TEXT, TTT4_GRAVITY
+        TTT4_MAX_RECORD_TEXT, TTT4_MAX_SPLIT_PLIES, TTT4_GRAVITY
         TTT4_OK, TTT4_ERR_ARGUMENT, TTT4_ERR_NO_MEMORY, TTT4_ERR_THREAD, TTT4_ERR_OVERFLOW
         TTT4_ERR_BOARD_SIZE, TTT4_ERR_NO_SUCH_PLAYER, TTT4_ERR_NO_SUCH_CELL, TTT4_ERR_ILLEGAL_X
-        TTT4_ERR_ILLEGAL_O, TTT4_ERR_SYNTAX, TTT4_ERR_WRITE, TTT4_ERR_SHAPE
+        TTT4_ERR_ILLEGAL_O, TTT4_ERR_SYNTAX, TTT4_ERR_READ, TTT4_ERR_WRITE, TTT4_ERR_SHAPE
+        TTT4_ERR_NO_PROOF
         TTT4_ERR_TIME_LIMIT, TTT4_ERR_NODE_LIMIT, TTT4_ERR_DEPTH_LIMIT, TTT4_ERR_MEMORY_LIMIT
         TTT4_ERR_CANCELLED, TTT4_ERR_NO_MOVES, TTT4_ERR_BAD_HOOK, TTT4_ERR_CYCLE, TTT4_ERR_USER
         TTT4_READ_POSITION, TTT4_READ_NOTICE, TTT4_READ_ERROR
@@ -365,3 +366,15 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
     ttt4_status ttt4_batch_set_game(ttt4_batch *, size_t, const ttt4_game *)
     ttt4_status ttt4_analyzer_label(ttt4_analyzer *, const ttt4_rules *, const ttt4_label_arrays *,
                                     const ttt4_limits *, size_t *)
+
+    # certificate.h
+
+    ctypedef struct ttt4_join_report:
+        size_t faulty_part
+        char missing[TTT4_MAX_POSITION_TEXT]
+
+    ttt4_status ttt4_certify(const ttt4_game *, const ttt4_limits *, const char *, ttt4_result *)
+    ttt4_status ttt4_split(const ttt4_game *, int32_t, const ttt4_limits *,
+                           cbool (*)(void *, const ttt4_game *) noexcept, void *)
+    ttt4_status ttt4_join(const ttt4_game *, const char *const *, size_t, const ttt4_limits *,
+                          const char *, ttt4_result *, ttt4_join_report *)

@@ -27,7 +27,7 @@ cdef error_of(ttt4_status status, str place=""):
         return _errors.LimitError(message, status)
     if TTT4_ERR_NO_MOVES <= status <= TTT4_ERR_CYCLE:
         return _errors.StateError(message, status)
-    if status == TTT4_ERR_THREAD:
+    if status == TTT4_ERR_THREAD or status == TTT4_ERR_NO_PROOF:
         return _errors.Error(message, status)
     return _errors.InputError(message, status)
 

@@ -1,4 +1,5 @@
 """The m,n,k game, and what the library can tell of its positions."""
+import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex, Unpack
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Rules = str | Iterable[str]
+FileName = str | os.PathLike[str]
 
 
 class Game(_core.Board):
@@ -97,6 +99,28 @@ class Game(_core.Board):
         This reaches the largest boards. If a limit runs out, the winner is "unknown".
         """
         return _core.solve(self, limits)
+
+    def certify(self, path: FileName, parts: Iterable[FileName] = (),
+                **limits: Unpack[Limits]) -> Result[int]:
+        """As `solve`, and write a certificate of the result, which the program ttt4-check checks.
+
+        The file appears whole or not at all; a limit that runs out raises `LimitError`. The proof
+        builds on any certificates in `parts`, as of the games from `split`, and does not check
+        them. It serves only the plain rules.
+        """
+        if isinstance(parts, (str, bytes)):
+            raise TypeError("parts must be a list of paths, not one")
+        return _core.certify(self, path, tuple(parts), limits)
+
+    def split(self, plies: int, **limits: Unpack[Limits]) -> list[Self]:
+        """Return the positions, `plies` moves on, into which a hard proof splits.
+
+        The mover makes every move, up to symmetry. The other side answers with the move that the
+        perfect bot finds within the limits.
+        """
+        parts: list[Self] = []
+        _core.split(self, plies, lambda part: parts.append(self._showing(part)), limits)
+        return parts
 
     def score_moves(self, *, winners_only: bool = False, **limits: Unpack[Limits]) -> Analysis[int]:
         """Find the winner and the distance after each move. For many games, keep an `Analyzer`."""
