@@ -28,22 +28,30 @@ void ttt4_inquiry_undo(ttt4_inquiry *inquiry, ttt4_move move) {
     if (!inquiry->status) inquiry->status = status;
 }
 
-ttt4_result ttt4_inquiry_ask(ttt4_inquiry *inquiry, ttt4_budget *budget, unsigned percent,
-                             uint64_t most_nodes) {
+static ttt4_result ask_knowing(ttt4_inquiry *inquiry, ttt4_player cannot_win, ttt4_budget *budget,
+                               unsigned percent, uint64_t most_nodes) {
     ttt4_result verdict = {.size = sizeof verdict, .winner = TTT4_UNKNOWN};
     if (ttt4_inquiry_status(inquiry) || !budget_spend(budget)) return verdict;
     ttt4_budget stage = ttt4_budget_lend(budget, percent, most_nodes);
     stage.is_aside = true;
-    inquiry->status = inquiry->oracle->solve(inquiry->oracle, inquiry->state, &stage, &verdict);
+    inquiry->status =
+        inquiry->oracle->solve(inquiry->oracle, inquiry->state, cannot_win, &stage, &verdict);
     ttt4_budget_settle(budget, &stage);
     return verdict;
+}
+
+ttt4_result ttt4_inquiry_ask(ttt4_inquiry *inquiry, ttt4_budget *budget, unsigned percent,
+                             uint64_t most_nodes) {
+    return ask_knowing(inquiry, TTT4_NOBODY, budget, percent, most_nodes);
 }
 
 void ttt4_inquiry_decide_move(ttt4_inquiry *inquiry, size_t place, ttt4_budget *budget,
                               unsigned percent, uint64_t most_nodes) {
     ttt4_move move = ttt4_root_move(inquiry->search, place);
+    bool is_tie = ttt4_root_result(inquiry->search).winner == TTT4_TIE;
+    ttt4_player cannot_win = is_tie ? ttt4_state_to_move(inquiry->state) : TTT4_NOBODY;
     if (!ttt4_inquiry_play(inquiry, move)) return;
-    ttt4_outcome winner = ttt4_inquiry_ask(inquiry, budget, percent, most_nodes).winner;
+    ttt4_outcome winner = ask_knowing(inquiry, cannot_win, budget, percent, most_nodes).winner;
     ttt4_inquiry_undo(inquiry, move);
     ttt4_root_learn_after(inquiry->search, place, winner);
 }

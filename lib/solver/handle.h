@@ -17,7 +17,8 @@ struct ttt4_solver {
     const ttt4_engine *engine;
     void *grid;
     ttt4_solver_table table;
-    ttt4_wins *wins; /* made when first needed */
+    uint64_t job_nodes; /* on the last budget; fewer means a new job for the table */
+    ttt4_wins *wins;    /* made when first needed */
 
     ttt4_search *search; /* in place of the engine, while the rules are not plain */
 };

@@ -44,7 +44,9 @@ static ttt4_status ask_engine(ttt4_solver *solver, const ttt4_game *game, ttt4_b
                               uint64_t nodes, solver_inquiry *inquiry) {
     ttt4_budget stage = ttt4_budget_lend(budget, 100, nodes);
     ttt4_question question = {solver->grid, &solver->table, &stage, game, inquiry->attacker};
+    solver->table.job += stage.nodes < solver->job_nodes;
     ttt4_status status = solver->engine->answer(&question, &inquiry->answer);
+    solver->job_nodes = stage.nodes;
     inquiry->engine_is_done = !stage.stopped;
     ttt4_budget_settle(budget, &stage);
     return status;

@@ -74,17 +74,29 @@ static ttt4_status prepare_board(ttt4_solver *solver, const ttt4_game *game, siz
     return TTT4_OK;
 }
 
+/* A side that can win makes the other's question needless, so the likelier goes first. A short win
+ * of the mover's costs little either way, so the move counts for only an eighth more potential. */
+static bool mover_looks_better(const ttt4_game *game) {
+    uint64_t own = ttt4_board_survey(game, game->to_move, NULL).potential;
+    return 9 * own >= 8 * ttt4_board_survey(game, -game->to_move, NULL).potential;
+}
+
 /* Sets the winner, if it is proven, and the move, if the search has one to offer. */
-static ttt4_status find_winner(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
-                               ttt4_result *found) {
+static ttt4_status find_winner(ttt4_solver *solver, const ttt4_game *game, ttt4_player cannot_win,
+                               ttt4_budget *budget, ttt4_result *found) {
     ttt4_player mover = game->to_move;
-    solver_inquiry both[2] = {{.attacker = mover}, {.attacker = -mover}};
-    int count = 2;
-    if (mover_cannot_lose(game)) both[--count].answer = (ttt4_answer){DEFENDER_HOLDS, TTT4_NO_MOVE};
-    ttt4_status status = ttt4_solver_pursue(solver, game, budget, both, count);
-    ttt4_answer attack = both[0].answer, defence = both[1].answer;
+    if (mover_cannot_lose(game)) cannot_win = -mover;
+    int own = cannot_win ? cannot_win == mover : !mover_looks_better(game);
+    solver_inquiry both[2];
+    both[own] = (solver_inquiry){.attacker = mover};
+    both[!own] = (solver_inquiry){.attacker = -mover};
+    if (cannot_win) both[1].answer = (ttt4_answer){DEFENDER_HOLDS, TTT4_NO_MOVE};
+    ttt4_status status = ttt4_solver_pursue(solver, game, budget, both, cannot_win ? 1 : 2);
+    ttt4_answer attack = both[own].answer, defence = both[!own].answer;
     bool defends = attack.verdict == DEFENDER_HOLDS || defence.verdict == ATTACKER_WINS;
-    found->move = defends && defence.move != TTT4_NO_MOVE ? defence.move : attack.move;
+    found->move = (defends || attack.move == TTT4_NO_MOVE) && defence.move != TTT4_NO_MOVE
+                      ? defence.move
+                      : attack.move;
     if (attack.verdict == ATTACKER_WINS) found->winner = outcome_of_value(mover);
     if (defence.verdict == ATTACKER_WINS) found->winner = outcome_of_value(-mover);
     if (defence.verdict == DEFENDER_HOLDS && attack.verdict == DEFENDER_HOLDS)
@@ -116,25 +128,27 @@ void ttt4_solver_write(ttt4_solver *solver, const ttt4_game *game, ttt4_player a
         out->status = TTT4_ERR_NO_PROOF;
 }
 
-static ttt4_status solve_unfinished(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
+static ttt4_status solve_unfinished(ttt4_solver *solver, const ttt4_game *game,
+                                    ttt4_player cannot_win, ttt4_budget *budget,
                                     ttt4_result *found) {
     if (board_is_plain(game)) {
         ttt4_status status = prepare_board(solver, game, budget->limits.memory);
-        return status ? status : find_winner(solver, game, budget, found);
+        return status ? status : find_winner(solver, game, cannot_win, budget, found);
     }
     if (solver->grid) forget_board(solver);
     ttt4_status status = solver->search ? TTT4_OK : ttt4_search_new(&solver->search);
     return status ? status : ttt4_solve_generically(solver->search, game, budget, found);
 }
 
-ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
-                            ttt4_result *result) {
+ttt4_status ttt4_solver_run_knowing(ttt4_solver *solver, const ttt4_game *game,
+                                    ttt4_player cannot_win, ttt4_budget *budget,
+                                    ttt4_result *result) {
     ttt4_result found = TTT4_RESULT_INIT;
     found.move = TTT4_NO_MOVE;
     found.winner = game->outcome;
     if (game->outcome == TTT4_IN_PLAY) {
         found.winner = found.plies = TTT4_UNKNOWN;
-        ttt4_status status = solve_unfinished(solver, game, budget, &found);
+        ttt4_status status = solve_unfinished(solver, game, cannot_win, budget, &found);
         if (status) return status;
         if (found.move == TTT4_NO_MOVE) ttt4_board_candidates(game, &found.move, 1);
     }
@@ -146,6 +160,11 @@ ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_bud
     result->size = sizeof *result;
     ttt4_budget_report(budget, found, result);
     return TTT4_OK;
+}
+
+ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
+                            ttt4_result *result) {
+    return ttt4_solver_run_knowing(solver, game, TTT4_NOBODY, budget, result);
 }
 
 ttt4_status ttt4_solve(const ttt4_game *game, const ttt4_limits *limits, ttt4_result *result) {

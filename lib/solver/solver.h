@@ -20,6 +20,11 @@ void ttt4_solver_free(ttt4_solver *solver);
 ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
                             ttt4_result *result);
 
+/* The same, where one side is known to have no forced win, or TTT4_NOBODY. */
+ttt4_status ttt4_solver_run_knowing(ttt4_solver *solver, const ttt4_game *game,
+                                    ttt4_player cannot_win, ttt4_budget *budget,
+                                    ttt4_result *result);
+
 /* Strategy stealing. On an empty board the other side is no better off than the mover, and an extra
  * mark never hurts: if it could win after any move, so could the mover. */
 static inline bool mover_cannot_lose(const ttt4_game *game) {

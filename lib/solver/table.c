@@ -5,7 +5,7 @@
 
 #include "core/thread.h"
 
-enum { SLOTS = 8, FILL_BEFORE_GROWTH = 5, MOST_WORK = 1 << 30 };
+enum { SLOTS = 8, FILL_BEFORE_GROWTH = 5, MOST_WORK = 1 << 30, CACHED_BYTES = 1 << 20 };
 
 /* A table that has taken all the system's memory leaves this much to the stack and the caller. */
 enum { RESERVE = 1 << 20 };
@@ -132,6 +132,15 @@ static ttt4_status grow(ttt4_solver_table *table, table_shard *shard) {
     return TTT4_OK;
 }
 
+/* Without the lock, a shard that a teammate may be growing cannot be read. */
+void ttt4_solver_table_prefetch(const ttt4_solver_table *table, uint64_t hash) {
+    const table_shard *shard = &table->shards[hash >> 32 & (table->shard_count - 1)];
+    if (table->is_shared || !shard->buckets) return;
+    const bucket *home = bucket_for(table, shard, (uint32_t)hash);
+    __builtin_prefetch(&home->tags[0]);
+    __builtin_prefetch(&home->tags[SLOTS - 1]);
+}
+
 bool ttt4_solver_table_find(ttt4_solver_table *table, uint64_t hash, const void *key, void *entry) {
     table_shard *shard = lock_shard(table, hash);
     int slot = -1;
@@ -161,13 +170,21 @@ static void write_entry(const ttt4_solver_table *table, table_shard *shard, uint
     home->tags[slot].is_final = is_final;
 }
 
+static bool should_grow(const ttt4_solver_table *table, const table_shard *shard) {
+    if (shard->filled < shard->bucket_count * FILL_BEFORE_GROWTH) return false;
+    bool is_small = shard->bucket_count * table->bucket_size < CACHED_BYTES / TABLE_SHARDS;
+    return (is_small || shard->stored >= shard->filled / 2) &&
+           shard->bucket_count < table->most_buckets && !(shard->buckets && table->was_refused);
+}
+
 ttt4_status ttt4_solver_table_store(ttt4_solver_table *table, uint64_t hash, const void *key,
                                     const void *entry, uint64_t work, bool is_final) {
     table_shard *shard = lock_shard(table, hash);
     ttt4_status status = TTT4_OK;
-    if (shard->filled >= shard->bucket_count * FILL_BEFORE_GROWTH &&
-        shard->bucket_count < table->most_buckets && !(shard->buckets && table->was_refused))
-        status = grow(table, shard);
+    if (shard->job != table->job) shard->stored = 0;
+    shard->job = table->job;
+    shard->stored += shard->stored < UINT32_MAX;
+    if (should_grow(table, shard)) status = grow(table, shard);
     if (!status) write_entry(table, shard, (uint32_t)hash, key, entry, work, is_final);
     unlock_shard(table, shard);
     return status;

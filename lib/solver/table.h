@@ -2,7 +2,9 @@
  *
  * It is many small tables, the shards, each with its own lock. A shard starts empty and doubles as
  * it fills, so an easy position touches little memory and no growth step takes long. A full shard
- * forgets the entries that took the least work. Once the system refuses memory, none grows again.
+ * forgets the entries that took the least work. Beyond the size of a processor's cache it grows
+ * only if the present job has filled it, so that many small jobs stay quick. Once the system
+ * refuses memory, none grows again.
  */
 #ifndef TTT4_SOLVER_TABLE_H
 #define TTT4_SOLVER_TABLE_H
@@ -15,6 +17,7 @@ enum { TABLE_SHARDS = 256 };
 typedef struct {
     unsigned char *buckets;
     uint32_t bucket_count, filled;
+    uint32_t job, stored; /* the last job that stored here, and how often it did */
     atomic_bool locked;
 } table_shard;
 
@@ -22,6 +25,7 @@ typedef struct {
 typedef struct {
     size_t key_size, entry_size, bucket_size;
     uint32_t shard_count, most_buckets; /* the latter for each shard */
+    uint32_t job;                       /* changed by the owner when unrelated work begins */
     bool is_shared;                     /* set while several threads use it */
     atomic_bool was_refused;
     void *_Atomic reserve; /* untouched memory, given back at a refusal */
@@ -35,6 +39,9 @@ void ttt4_solver_table_open(ttt4_solver_table *table, size_t key_size, size_t en
 
 /* Frees every entry. */
 void ttt4_solver_table_close(ttt4_solver_table *table);
+
+/* Says that a hash will soon be looked up. It is only a hint. */
+void ttt4_solver_table_prefetch(const ttt4_solver_table *table, uint64_t hash);
 
 /* Copies the key's entry out, if there is one. */
 bool ttt4_solver_table_find(ttt4_solver_table *table, uint64_t hash, const void *key, void *entry);

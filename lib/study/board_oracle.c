@@ -40,11 +40,12 @@ static game_traits describe(ttt4_state state) {
     };
 }
 
-static ttt4_status solve(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
-                         ttt4_result *verdict) {
+static ttt4_status solve(ttt4_oracle *self, ttt4_state state, ttt4_player cannot_win,
+                         ttt4_budget *budget, ttt4_result *verdict) {
     board_oracle *own = (board_oracle *)self;
     ttt4_status status = own->solver ? TTT4_OK : ttt4_solver_new(&own->solver);
-    return status ? status : ttt4_solver_run(own->solver, state.self, budget, verdict);
+    return status ? status
+                  : ttt4_solver_run_knowing(own->solver, state.self, cannot_win, budget, verdict);
 }
 
 _Static_assert(TTT4_MAX_CELLS <= MAX_ADVISED_MOVES, "every move can be advised on");

@@ -29,15 +29,15 @@ typedef struct {
 
 static const signature quick_signatures[] = {
     {"5x5 k=4", TTT4_TIE, 1884},  {"5x6 k=4", TTT4_X_WINS, 429},  {"6x5 k=4", TTT4_X_WINS, 427},
-    {"4x7 k=4", TTT4_TIE, 65491}, {"7x4 k=4", TTT4_TIE, 56190},   {"6x7 k=5", TTT4_TIE, 1043},
+    {"4x7 k=4", TTT4_TIE, 65492}, {"7x4 k=4", TTT4_TIE, 56190},   {"6x7 k=5", TTT4_TIE, 1043},
     {"7x6 k=5", TTT4_TIE, 1086},  {"7x7 k=5", TTT4_TIE, 24506},   {"9x9 k=4", TTT4_X_WINS, 1118},
     {"8x8 k=6", TTT4_TIE, 30},    {"17x17 k=3", TTT4_X_WINS, 34}, {"8x8 k=4", TTT4_X_WINS, 2352},
 };
 
 static const signature slow_signatures[] = {
-    {"4x8 k=4", TTT4_TIE, 499659},    {"8x4 k=4", TTT4_TIE, 486018},
-    {"4x9 k=4", TTT4_X_WINS, 327590}, {"9x4 k=4", TTT4_X_WINS, 363277},
-    {"7x8 k=5", TTT4_TIE, 396692},
+    {"4x8 k=4", TTT4_TIE, 499620},    {"8x4 k=4", TTT4_TIE, 486063},
+    {"4x9 k=4", TTT4_X_WINS, 327564}, {"9x4 k=4", TTT4_X_WINS, 370812},
+    {"7x8 k=5", TTT4_TIE, 396693},
 };
 
 /* Also with the plain instructions, which must make no difference. */

@@ -52,18 +52,21 @@ static inline bool prune_moves(const board_grid *grid, const position *pos, int 
     return faces_run;
 }
 
-/* Starts the entry of a position in which neither side has a threat. */
+/* Decides a position in which neither side has a threat, if the mover has a run. */
+static inline bool decide_by_run(const board_grid *grid, const position *pos, entry *known) {
+    threat_run run;
+    if (!find_run(grid, pos, mover_of(pos), &run)) return false;
+    *known = (entry){.zone = pos->key.free};
+    decide(known, mover_of(pos), run.moves[0]);
+    return true;
+}
+
+/* Starts the entry of a position in which the mover has no run either. */
 static void examine(const board_grid *grid, const position *pos, int depth, pairing_search *pairing,
                     entry *known) {
     int side = mover_of(pos);
     *known = (entry){.proof_number = {1, 1}, .moves = pos->key.free};
-
     threat_run run;
-    if (find_run(grid, pos, side, &run)) {
-        known->zone = pos->key.free;
-        decide(known, side, run.moves[0]);
-        return;
-    }
     if (side == ATTACKER && find_pairing(grid, pos, pairing, &known->zone)) {
         decide(known, DEFENDER, TTT4_NO_MOVE);
         return;

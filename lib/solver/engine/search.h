@@ -77,6 +77,9 @@ static void enter(walker *self, int depth) {
     if (play_forced_moves(self->grid, &node->pos, &node->forced_zone, &node->known)) return;
     drop_dead_cells(self->grid, &node->pos);
     node->hash = hash_position(&node->pos);
+    /* A run is found in less time than the table takes to fetch, so it is not stored. */
+    ttt4_solver_table_prefetch(self->question->table, node->hash);
+    if (decide_by_run(self->grid, &node->pos, &node->known)) return;
 
     if (ttt4_solver_table_find(self->question->table, node->hash, &node->pos.key, &node->known)) {
         if (reaches_limit(node)) return;

@@ -7,41 +7,41 @@
 enum {
     /* The toll on a position: a base, less a slope, in 128ths, times the attacker's lead. */
     ATTACK_BASE = 1536,
-    ATTACK_SLOPE = 290,
-    DEFENCE_BASE = 1153,
-    DEFENCE_SLOPE = 429,
-    LEAD_CAP = 1604,
-    FOUR_TOLL = 42, /* more, for each four that the defender has */
+    ATTACK_SLOPE = 298,
+    DEFENCE_BASE = 1247,
+    DEFENCE_SLOPE = 382,
+    LEAD_CAP = 1652,
+    FOUR_TOLL = 56, /* more, for each four that the defender has */
 
     /* The attacker's urge for a move. */
-    DEFENSIVE_URGE = 3, /* how much of the urge to block counts, in 16ths */
-    NEAR_URGE = 53,     /* and of the nearness to its last move, in 128ths of a weight */
-    FOUR_URGE = 13,
-    THREE_URGE = 13,
+    DEFENSIVE_URGE = 4, /* how much of the urge to block counts, in 16ths */
+    NEAR_URGE = 63,     /* and of the nearness to its last move, in 128ths of a weight */
+    FOUR_URGE = 10,
+    THREE_URGE = 11,
     /* Cells are looked at if their plain urge is this near to the greatest, or this high. */
     URGE_REACH = 60,
-    URGE_FLOOR = 49,
+    URGE_FLOOR = 51,
 
     /* The toll on a move: for being one, for each point of urge below the best, for each doubling
      * of its rank, and for not pairing off idle fours first. */
-    STEP_TOLL = 66,
-    GAP_TOLL = 21,
-    RANK_TOLL = 95,
-    UNPAIRED_TOLL = 338,
+    STEP_TOLL = 78,
+    GAP_TOLL = 16,
+    RANK_TOLL = 142,
+    UNPAIRED_TOLL = 367,
     /* On its position's cost, until the move has one of its own; and less if it has won before. */
-    CHILD_TOLL = -107,
-    KILLER_GAIN = 752,
-    PATIENCE = 21, /* in eighths: how far past the next best a move may go */
+    CHILD_TOLL = -80,
+    KILLER_GAIN = 363,
+    PATIENCE = 18, /* in eighths: how far past the next best a move may go */
 
     /* The whole defence against a move, for the cost of the pass alone. */
-    PASS_TOLL = 1885,
+    PASS_TOLL = 2038,
     /* A reply, until it has a cost of its own; as for a move, but later ones are easier. */
-    REPLY_TOLL = -326,
-    REPLY_GAP = 15,
-    REPLY_RANK = 519,
-    FOUR_REPLY_URGE = -15,
+    REPLY_TOLL = -330,
+    REPLY_GAP = 12,
+    REPLY_RANK = 636,
+    FOUR_REPLY_URGE = -10,
 
-    QUICK_STEPS = 26, /* the fours that a quick search for a run may try */
+    QUICK_STEPS = 39, /* the fours that a quick search for a run may try */
 };
 
 #endif
