@@ -28,7 +28,8 @@ struct ttt4_oracle {
     void (*free)(ttt4_oracle *self);
     game_traits (*describe)(ttt4_state state);
     /* Proves the winner, with a move that keeps it; or leaves it unknown, at a limit.
-     * `cannot_win` is a side that is known to have no forced win, or TTT4_NOBODY. */
+     * `cannot_win` is a side that is known to have no forced win, or TTT4_NOBODY; with one, a tie's
+     * move is only a guess. */
     ttt4_status (*solve)(ttt4_oracle *self, ttt4_state state, ttt4_player cannot_win,
                          ttt4_budget *budget, ttt4_result *verdict);
     /* A move that a hasty player might make; or TTT4_NO_MOVE where even that player would think,

@@ -20,7 +20,8 @@ void ttt4_solver_free(ttt4_solver *solver);
 ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
                             ttt4_result *result);
 
-/* The same, where one side is known to have no forced win, or TTT4_NOBODY. */
+/* The same, where one side is known to have no forced win, or TTT4_NOBODY. A tie's move is then
+ * only a guess. */
 ttt4_status ttt4_solver_run_knowing(ttt4_solver *solver, const ttt4_game *game,
                                     ttt4_player cannot_win, ttt4_budget *budget,
                                     ttt4_result *result);

@@ -14,13 +14,17 @@ ttt4_status ttt4_sweep(ttt4_solver *solver, ttt4_search *search, const ttt4_game
     board_copy(&next, game);
     next.to_move = -game->to_move;
     status = ttt4_solver_run(solver, &next, budget, &after);
-    bool are_all_alike = !status && after.winner == whole.winner;
+    if (status) return status;
+    bool are_all_alike = after.winner == whole.winner;
+    ttt4_player cannot_win = after.winner == TTT4_TIE ? -game->to_move : TTT4_NOBODY;
+    if (whole.winner == TTT4_TIE) cannot_win = game->to_move;
     for (size_t place = 0; place < ttt4_root_count(search) && !status && !budget->stopped;
          place++) {
         if (ttt4_root_winner_after(search, place) != TTT4_UNKNOWN) continue;
         board_copy(&next, game);
         board_play(&next, ttt4_root_move(search, place));
-        if (!are_all_alike) status = ttt4_solver_run(solver, &next, budget, &after);
+        if (!are_all_alike)
+            status = ttt4_solver_run_knowing(solver, &next, cannot_win, budget, &after);
         if (!status) ttt4_root_learn_after(search, place, after.winner);
     }
     return status;

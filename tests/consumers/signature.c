@@ -53,7 +53,8 @@ static void print_shared_proof(void) {
 }
 
 int main(void) {
-    const char *const boards[] = {"4x4 k=3", "5x5 k=4", "5x6 k=4", "4x7 k=4", "6x7 k=5", "9x9 k=4"};
+    const char *const boards[] = {"4x4 k=3", "5x5 k=4", "5x6 k=4",  "4x7 k=4",
+                                  "6x7 k=5", "9x9 k=4", "10x10 k=4"};
     for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
         ttt4_game *game = NULL;
         ttt4_result result = TTT4_RESULT_INIT;

@@ -20,6 +20,9 @@ expect "the installed programs run" "Win for X!" "$(prefix/bin/ttt4-game -x perf
 quietly prefix/bin/ttt4-simulation
 quietly prefix/bin/ttt4-analyze solve 3x3
 expect "the installed engine plays" "OK 7,7" "$(printf 'START 15\nBEGIN\n' | prefix/bin/pbrain-ttt4 | paste -sd' ')"
+prefix/bin/ttt4-analyze solve --proof 3x3.proof 3x3 >/dev/null
+expect "the installed checker checks" ".../.../... k=3: tie" "$(prefix/bin/ttt4-check 3x3.proof)"
+expect "and has nothing of the library" "" "$(nm -D prefix/bin/ttt4-check | grep ttt4_ || true)"
 test -s prefix/share/man/man1/pbrain-ttt4.1 || fail "pbrain-ttt4 has no manual page"
 for program in game simulation analyze; do
     for option in $("prefix/bin/ttt4-$program" --help | grep -oE -- '--[a-z]+' | sort -u); do

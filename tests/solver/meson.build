@@ -18,7 +18,7 @@ solver_suites = {
   'techniques': true,
   'wins': true,
 }
-wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=free,--wrap=pthread_create']
+wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create']
 if host_machine.system() == 'linux'
   solver_suites += {'failures': false}
 endif

@@ -28,10 +28,19 @@ typedef struct {
 } signature;
 
 static const signature quick_signatures[] = {
-    {"5x5 k=4", TTT4_TIE, 1884},  {"5x6 k=4", TTT4_X_WINS, 429},  {"6x5 k=4", TTT4_X_WINS, 427},
-    {"4x7 k=4", TTT4_TIE, 65492}, {"7x4 k=4", TTT4_TIE, 56190},   {"6x7 k=5", TTT4_TIE, 1043},
-    {"7x6 k=5", TTT4_TIE, 1086},  {"7x7 k=5", TTT4_TIE, 24506},   {"9x9 k=4", TTT4_X_WINS, 1118},
-    {"8x8 k=6", TTT4_TIE, 30},    {"17x17 k=3", TTT4_X_WINS, 34}, {"8x8 k=4", TTT4_X_WINS, 2352},
+    {"5x5 k=4", TTT4_TIE, 1884},
+    {"5x6 k=4", TTT4_X_WINS, 429},
+    {"6x5 k=4", TTT4_X_WINS, 427},
+    {"4x7 k=4", TTT4_TIE, 65492},
+    {"7x4 k=4", TTT4_TIE, 56190},
+    {"6x7 k=5", TTT4_TIE, 1043},
+    {"7x6 k=5", TTT4_TIE, 1086},
+    {"7x7 k=5", TTT4_TIE, 24506},
+    {"9x9 k=4", TTT4_X_WINS, 1118},
+    {"8x8 k=6", TTT4_TIE, 30},
+    {"17x17 k=3", TTT4_X_WINS, 34},
+    {"8x8 k=4", TTT4_X_WINS, 2352},
+    {"15x15 k=5 moves=h8,a1,h9,o15", TTT4_X_WINS, 4102},
 };
 
 static const signature slow_signatures[] = {

@@ -3,8 +3,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "certified.h"
 #include "solver/solver.h"
-#include "support/support.h"
 
 /* The call that brings a count to zero fails. */
 static atomic_long allocations_left, threads_left;
@@ -17,6 +17,7 @@ static atomic_long large_blocks_refused;
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
 void __real_free(void *block), __wrap_free(void *block);
 typedef int thread_starter(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
 thread_starter __real_pthread_create, __wrap_pthread_create;
@@ -35,6 +36,12 @@ void *__wrap_calloc(size_t count, size_t size) {
     if (!--allocations_left) return NULL;
     live_blocks++;
     return __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    if (!--allocations_left) return NULL;
+    live_blocks += !block;
+    return __real_realloc(block, size);
 }
 
 void __wrap_free(void *block) {
@@ -93,6 +100,37 @@ START_TEST(a_table_that_cannot_grow_settles_for_less) {
 }
 END_TEST
 
+/* A tie, a win by the engine, and one by the search for wins, alone and in a team. */
+static const struct {
+    const char *position;
+    int threads;
+} certified[] = {{"4x4 k=4 moves=1", 1},
+                 {"3x4", 1},
+                 {"10x10 k=5 moves=e5,a1,f5,j10,f6,a10", 1},
+                 {"11x11 k=5 moves=f6,a1,f7,k11", 2}};
+
+START_TEST(a_failed_allocation_leaves_no_certificate) {
+    ttt4_game *game = game_from(certified[_i].position);
+    ttt4_limits limits = {.size = sizeof limits,
+                          .threads = certified[_i].threads,
+                          .memory = _i < 3 ? 40000 : 4000000};
+    ttt4_result result = TTT4_RESULT_INIT;
+    for (int allowed = 0;; allowed += 1 + allowed / (_i < 3 ? 100 : 2)) {
+        long blocks = live_blocks;
+        allocations_left = allowed + 1;
+        ttt4_status status = ttt4_certify(game, &limits, "proof", &result);
+        bool was_refused = atomic_exchange(&allocations_left, 0) <= 0;
+        REQUIRE(!status || (status == TTT4_ERR_NO_MEMORY && was_refused));
+        /* A table that is refused more room settles for less. */
+        REQUIRE(count_files() == !status && live_blocks == blocks);
+        if (!status) require_certificate("proof", game, result.winner);
+        if (!was_refused) break;
+        remove("proof");
+    }
+    ttt4_game_free(game);
+}
+END_TEST
+
 START_TEST(the_handle_outlives_a_failure) {
     ttt4_game *game = game_from("5x6 k=4");
     ttt4_status status = TTT4_ERR_NO_MEMORY;
@@ -115,6 +153,8 @@ END_TEST
 
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
+    tcase_add_checked_fixture(quick, enter_proof_folder, leave_proof_folder);
+    tcase_add_loop_test(quick, a_failed_allocation_leaves_no_certificate, 0, LENGTH(certified));
     tcase_add_loop_test(quick, a_failed_allocation_gives_a_status, 1, 4);
     tcase_add_test(quick, a_failed_thread_gives_a_status);
     tcase_add_loop_test(quick, a_table_that_cannot_grow_settles_for_less, 1, 3);

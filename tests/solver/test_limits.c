@@ -187,10 +187,15 @@ END_TEST
 static void *solve_largest_boards(void *unused) {
     ttt4_limits limits = TTT4_LIMITS_INIT;
     limits.nodes = 20000;
-    /* The second has many runs of threats, which are the only recursion. */
+    /* The second has many runs of threats, which recurse. */
     check_stops("26x26 k=5", &limits, TTT4_ERR_NODE_LIMIT);
     solve_text("26x26 k=5 moves=m13,l13,n13,a1,o13,a3,m15,l15,n15,a5,o15,a7,m17,l17,n17,a9,o17,z1",
                &limits);
+    ttt4_game *game = game_from("26x26 k=5 moves=m13,a1,m14,z26");
+    ttt4_result result = TTT4_RESULT_INIT;
+    OK(ttt4_certify(game, NULL, "/dev/null", &result));
+    ck_assert_int_eq(result.winner, TTT4_X_WINS);
+    ttt4_game_free(game);
     ck_assert_int_eq(solve_text("26x26 k=1", NULL).winner, TTT4_X_WINS);
     ck_assert_int_eq(solve_text("26x26 k=2", NULL).winner, TTT4_X_WINS);
     ck_assert_int_eq(solve_text("26x26 k=3 moves=m13", NULL).winner, TTT4_X_WINS);

@@ -24,8 +24,7 @@ static win_report seek(ttt4_wins *wins, const ttt4_game *game, ttt4_player attac
 
 static const int shapes[][3] = {{4, 4, 3}, {5, 5, 4}, {7, 7, 4}, {8, 8, 5}, {15, 15, 5}, {9, 9, 7}};
 
-/* One handle serves them all, so that stale notes and zones would show. With few cells free it
- * tries every move, and so finds every win. */
+/* One handle serves them all, so that stale notes and zones would show. It may miss a few wins. */
 static void check_crowded(int shape, int count) {
     uint64_t seed = (uint64_t)shape * 1000 + (uint64_t)count;
     ttt4_wins *wins = NULL;
@@ -62,7 +61,7 @@ START_TEST(many_wins_agree_with_an_exhaustive_search) {
 }
 END_TEST
 
-/* The second side's marks are tried on every cell; the engine alone then has the last word. */
+/* O's reply is tried on every cell. A limit of depth leaves the engine to judge alone. */
 START_TEST(a_zone_serves_only_where_the_win_stands) {
     ttt4_game *game =
         game_from(_i ? "6x6 k=4 moves=c3,a1,d4" : "7x7 k=5 moves=c3,a1,d4,b1,d3,c1,e2");
@@ -151,6 +150,7 @@ static bool has_run(ttt4_game *game, int *steps) {
     return wins;
 }
 
+/* The loop's index is how many runs to try. */
 START_TEST(every_run_of_fours_is_found) {
     uint64_t seed = 3;
     ttt4_limits limits = {.size = sizeof limits, .nodes = 20000};
@@ -165,6 +165,47 @@ START_TEST(every_run_of_fours_is_found) {
         }
         ttt4_game_free(game);
     }
+}
+END_TEST
+
+/* X wins by 52 fours in a row, which is deeper than the main search goes. */
+static const char long_run[] = ".X...X...X.....O........../"
+                               ".XOXXOX.X..OXX......X...../"
+                               "X...OOX..........X......XX/"
+                               "....X..OX.O.XX.........X.X/"
+                               "X........O....X....XX.O..O/"
+                               "..X....XOX...OX...XO.....X/"
+                               "...........O..O..O..X.X.../"
+                               ".X.....XO.XX.....O..O...../"
+                               ".X....OO..XX.O...X....XO../"
+                               "XO.X....X....O............/"
+                               ".......X.....O.XXXOO...X../"
+                               ".....O..O.........O.....X./"
+                               "..X.....X.....X........X../"
+                               ".X....OX.X...O..X...OX...X/"
+                               "...........X...X........../"
+                               "........XO..X.......O.X.../"
+                               "XO.............X........../"
+                               ".X.....X......O...X.....X./"
+                               "X.....X........OX.X......./"
+                               "OXXO.............X......../"
+                               "...X.XO..........X.......X/"
+                               "...................O....../"
+                               ".....O.............X.....X/"
+                               ".......................X../"
+                               ".......................XXO/"
+                               ".....................X.... k=5 turn=X";
+
+/* Then O is to block the first of them. */
+START_TEST(a_run_of_any_length_is_found) {
+    ttt4_game *game = game_from(long_run);
+    ttt4_limits limits = {.size = sizeof limits, .nodes = 20000};
+    for (int ply = 0; ply < 2; ply++) {
+        ttt4_result result = certify_and_check(game, &limits);
+        ck_assert(result.winner == TTT4_X_WINS && !result.stopped);
+        OK(ttt4_game_do_move(game, result.move));
+    }
+    ttt4_game_free(game);
 }
 END_TEST
 
@@ -199,6 +240,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, a_zone_serves_only_where_the_win_stands, 0, 2);
     tcase_add_loop_test(quick, the_tally_keeps_up, 0, LENGTH(shapes));
     tcase_add_loop_test(quick, every_run_of_fours_is_found, 20, 21);
+    tcase_add_test(quick, a_run_of_any_length_is_found);
     tcase_add_loop_test(quick, short_wins_come_soon, 0, LENGTH(known_wins));
     tcase_add_loop_test(slow, many_wins_agree_with_an_exhaustive_search, 0, LENGTH(shapes));
     tcase_add_loop_test(slow, every_run_of_fours_is_found, 400, 401);
