@@ -8,10 +8,12 @@ export { expect };
 export const inProject = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const built = (path: string) => readFileSync(inProject(`build-web/${path}`));
 
+export const programPath = (program: string) =>
+  `${process.env.TTT4_PROGRAM_DIR ?? inProject("build/examples")}/ttt4-${program}`;
+
 /** Runs a native program with --json, and gives its first line. */
 export function native(program: "analyze" | "simulation", ...words: string[]) {
-  const folder = process.env.TTT4_PROGRAM_DIR ?? inProject("build/examples");
-  const output = execFileSync(`${folder}/ttt4-${program}`, [...words, "--json"], { encoding: "utf8", stdio: "pipe" });
+  const output = execFileSync(programPath(program), [...words, "--json"], { encoding: "utf8", stdio: "pipe" });
   return JSON.parse(output.split("\n")[0] ?? "");
 }
 
