@@ -55,6 +55,10 @@ def as_callback(function: Callable[..., object] | None,
     return lambda seen, *rest: wrapped(seen if seen is model else model._showing(seen), *rest)
 
 
+def _snapshot(game: object) -> Game | None:
+    return game.copy() if isinstance(game, Game) else None
+
+
 class Search:
     """Alpha-beta search, exact where it can reach the end, with tables that last from call to call.
 
@@ -71,12 +75,12 @@ class Search:
 
     def best_line(self, game: State[Move], **limits: Unpack[Limits]) -> Line[Move]:
         """As `best_move`, with the line of best play; only an estimate if a limit ran out."""
-        board = game.copy() if isinstance(game, Game) else None
-        return line_of(board, *self._core.best_line(game, limits))
+        return line_of(_snapshot(game), *self._core.best_line(game, limits))
 
     def score_moves(self, game: State[Move], **limits: Unpack[Limits]) -> Analysis[Move]:
         """As `best_move`, with a score for each move, in the order of `find_all_moves`."""
-        record = game.record if isinstance(game, Game) else None
+        board = _snapshot(game)
+        record = None if board is None else board.record
         found, scores = self._core.score_moves(game, limits)
         return Analysis(**vars(found), scores=scores, _record=record)
 
