@@ -8,8 +8,11 @@ enum {
     SMALL_WINS_FROM = 32768,
     LARGE_FIRST_ROUND = 256,
     MIDDLE_TIES_FROM = 1 << 18,
-    WHOLE = 64,       /* a share of all of a round */
-    UNLIKELY_WIN = 8, /* the side whose win looks harder gets this many times less */
+    WHOLE = 64, /* a share of all of a round */
+    /* The side whose win looks harder gets this many times less. Looks deceive, and the mover is
+     * the likelier to win. */
+    UNLIKELY_MOVER = 2,
+    UNLIKELY_WAITER = 8,
     LEAST_WINS_K = 3,
 };
 
@@ -85,7 +88,8 @@ static ttt4_status take_turn(ttt4_solver *solver, const ttt4_game *game, ttt4_bu
     if (status || budget->stopped || !is_open(inquiry) || inquiry->wins_are_done || !shares.wins)
         return status;
     nodes = round / WHOLE * shares.wins;
-    if (rival && !rival->wins_are_done && rival->cost < inquiry->cost) nodes /= UNLIKELY_WIN;
+    if (rival && !rival->wins_are_done && rival->cost < inquiry->cost)
+        nodes /= inquiry->attacker == game->to_move ? UNLIKELY_MOVER : UNLIKELY_WAITER;
     return ask_wins(solver, game, budget, nodes, inquiry);
 }
 
