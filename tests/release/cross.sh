@@ -8,7 +8,7 @@ use_main_build -Dtests=enabled
 signature=(-std=c11 -I"$root/include" "$root/tests/consumers/signature.c")
 gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -o native
 ./native >expected
-expect "the signature's length" 79 "$(wc -l <expected)"
+expect "the signature's length" 92 "$(wc -l <expected)"
 
 for target in mingw i686 aarch64; do
     examples=disabled
