@@ -31,18 +31,18 @@ typedef struct {
     unsigned char *is_lemma; /* a bit for each byte: a proven lemma begins there */
     verdict *found;
     jmp_buf escape;
+    game *games; /* one for each level of cases, which takes an open cell */
 
     int rows, cols, k, cell_count, line_count;
     char marks[MOST_CELLS + 1], mover;
-    int first[MOST_LINES], step[MOST_LINES];    /* a line's cells are first + i * step */
-    int through[MOST_CELLS][4 * MOST_SIDE + 1]; /* each cell's lines, and then -1 */
+    int first[MOST_LINES], step[MOST_LINES];        /* a line's cells are first + i * step */
+    int16_t through[MOST_CELLS][4 * MOST_SIDE + 1]; /* each cell's lines, and then -1 */
 
     game lemma;
-    game games[MOST_CELLS + 2]; /* one for each level of cases, which takes an open cell */
 } checker;
 
 #define FOR_LINES_THROUGH(cell, line)                                                              \
-    for (const int *next = c->through[cell]; ((line) = *next) >= 0; next++)
+    for (const int16_t *next = c->through[cell]; ((line) = *next) >= 0; next++)
 
 static void require(checker *c, bool holds, const char *fault) {
     if (holds) return;
@@ -134,7 +134,7 @@ static void number_lines(checker *c) {
             c->first[line] = cell;
             c->step[line] = down[way] * c->cols + right[way];
             for (int i = 0, member = cell; i < c->k; i++, member += c->step[line])
-                c->through[member][counts[member]++] = line;
+                c->through[member][counts[member]++] = (int16_t)line;
         }
     }
 }
@@ -448,6 +448,8 @@ static void check_all(checker *c) {
     require(c, !memcmp(read_bytes(c, 2), "1\n", 2), fault);
     read_position(c, c->found->position);
     number_lines(c);
+    c->games = malloc((size_t)(c->cell_count + 2) * sizeof *c->games);
+    require(c, c->games, "there is no memory to check it");
     char *winner = c->found->winner;
     fault = "the winner is not X, O or tie";
     read_text(c, winner, sizeof c->found->winner, fault);
@@ -466,17 +468,17 @@ static void check_until_fault(checker *c) {
 }
 
 bool check_certificate(const unsigned char *bytes, size_t size, verdict *found) {
-    checker *c = malloc(sizeof *c); /* not calloc(): most games are never touched */
+    checker *c = calloc(1, sizeof *c);
     unsigned char *is_lemma = calloc(size / 8 + 1, 1);
     bool has_memory = c && is_lemma;
     if (has_memory) {
-        memset(c, 0, offsetof(checker, first));
         *found = (verdict){.fault = NULL};
         c->bytes = bytes;
         c->size = size;
         c->is_lemma = is_lemma;
         c->found = found;
         check_until_fault(c);
+        free(c->games);
     }
     free(is_lemma);
     free(c);

@@ -40,13 +40,17 @@ void ttt4_solver_stay_portable(ttt4_solver *solver) {
     forget_board(solver);
 }
 
+#if POPCNT_IS_OPTIONAL
+#define WITH_TWIN(size) &ttt4_engine_##size##_popcnt, &ttt4_engine_##size
+#else
+#define WITH_TWIN(size) &ttt4_engine_##size
+#endif
+
 /* The first engine, and so the fastest, that fits the board and runs on this processor. */
 static const ttt4_engine *choose_engine(const ttt4_solver *solver, const ttt4_game *game) {
     static const ttt4_engine *const engines[] = {
-        &ttt4_engine_1x1_popcnt, &ttt4_engine_1x1,  &ttt4_engine_1x2_popcnt,
-        &ttt4_engine_1x2,        &ttt4_engine_1x4,  &ttt4_engine_2x3_popcnt,
-        &ttt4_engine_2x3,        &ttt4_engine_4x10, &ttt4_engine_7x18,
-        &ttt4_engine_11x43,
+        WITH_TWIN(1x1),    WITH_TWIN(1x2),    &ttt4_engine_1x4,   WITH_TWIN(2x3),
+        &ttt4_engine_4x10, &ttt4_engine_7x18, &ttt4_engine_11x43,
     };
     bool has_popcnt = !solver->stays_portable && processor_has_popcnt();
     const ttt4_engine *const *engine = engines;

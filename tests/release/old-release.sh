@@ -58,6 +58,8 @@ run_programs() {
     ttt4-simulation --json --games 3 --board 3x3 -x perfect -o perfect --seed 1 |
         jq -c '[.games, .x_wins, .o_wins, .ties, .seed, .shares, .mean_length, .lengths]'
     printf '%s\n' hint 1 5 2 6 3 | ttt4-game | grep -E ':W|Win'
+    ttt4-analyze positions --u --un --m 1 3x3 | wc -l
+    ttt4-game --m -x perfect -o perfect | tail -n 1
     ttt4-game --menu -x perfect -o mcts --seed 1 | tail -n 1
 }
 

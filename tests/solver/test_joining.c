@@ -92,7 +92,7 @@ END_TEST
 
 START_TEST(a_joined_certificate_is_a_part_and_strangers_are_ignored) {
     ttt4_game *game = game_from("3x3"), *centre = game_from("3x3 moves=5");
-    ttt4_game *strangers[] = {game_from("3x4 moves=1"), game_from("XXX/OO./...")};
+    static const char *const strangers[] = {"3x4 moves=1", "XXX/OO./..."};
     part_files parts = {0};
     split(centre, 2, &parts);
     join(centre, parts.paths, parts.count, "centre", TTT4_TIE);
@@ -100,8 +100,9 @@ START_TEST(a_joined_certificate_is_a_part_and_strangers_are_ignored) {
     split(game, 1, &parts);
     parts.paths[2] = "centre";
     for (int i = 0; i < LENGTH(strangers); i++) {
-        certify_part(&parts, strangers[i]);
-        ttt4_game_free(strangers[i]);
+        ttt4_game *stranger = game_from(strangers[i]);
+        certify_part(&parts, stranger);
+        ttt4_game_free(stranger);
     }
     ck_assert_uint_eq(join(game, parts.paths, parts.count, "whole", TTT4_TIE).parts_used, 3);
     ck_assert_uint_eq(join(centre, parts.paths, parts.count, "centre", TTT4_TIE).parts_used, 1);

@@ -10,6 +10,10 @@
 
 #include "solver/engine/answer.h"
 
+/* This code runs little beside the search and is compiled for every width, so it is kept small. Not
+ * being inlined also keeps positions off the stack of the recursion. */
+#define SELDOM __attribute__((cold, noinline))
+
 typedef struct {
     lemma_place place;
     cell_set zone;
@@ -34,14 +38,14 @@ typedef struct {
     clerk_frame frames[MOST_CELLS + 1];
 } clerk;
 
-static bool clerk_goes_on(const clerk *self) {
+static SELDOM bool clerk_goes_on(const clerk *self) {
     return !self->out->status && !self->all.question->budget->stopped;
 }
 
-static cell_set write_position(clerk *self, int depth);
+static SELDOM cell_set write_position(clerk *self, int depth);
 
 /* What the search knows of a position in which neither side has a threat. */
-static __attribute__((noinline)) bool recall(clerk *self, const position *pos, entry *known) {
+static SELDOM bool recall(clerk *self, const position *pos, entry *known) {
     self->all.root = *pos;
     ttt4_status status = settle_root(&self->all);
     *known = self->all.walkers[0]->frames[0].known;
@@ -52,8 +56,7 @@ static __attribute__((noinline)) bool recall(clerk *self, const position *pos, e
 }
 
 /* The victor makes each of the run's threats in turn, whoever was to move. */
-static __attribute__((noinline)) void write_run(clerk *self, const position *start,
-                                                const threat_run *run) {
+static SELDOM void write_run(clerk *self, const position *start, const threat_run *run) {
     position pos = *start;
     pos.key.mover = self->victor;
     for (int i = 0; i < run->length; i++) {
@@ -67,7 +70,7 @@ static __attribute__((noinline)) void write_run(clerk *self, const position *sta
                      cells_first(winning_cells(self->grid, &pos, self->victor)));
 }
 
-static void write_pairing(clerk *self) {
+static SELDOM void write_pairing(clerk *self) {
     ttt4_scribe_step(self->out, STEP_PAIRS, self->pairing.pair_count);
     for (int i = 0; i < self->pairing.pair_count; i++) {
         ttt4_scribe_number(self->out, self->pairing.steps[i].best.cells[0]);
@@ -76,13 +79,13 @@ static void write_pairing(clerk *self) {
     ttt4_scribe_number(self->out, STEP_NO_LINES);
 }
 
-static cell_set write_after(clerk *self, int depth, int move) {
+static SELDOM cell_set write_after(clerk *self, int depth, int move) {
     self->frames[depth + 1].pos = self->frames[depth].pos;
     play(self->grid, &self->frames[depth + 1].pos, move);
     return write_position(self, depth + 1);
 }
 
-static cell_set write_choice(clerk *self, int depth) {
+static SELDOM cell_set write_choice(clerk *self, int depth) {
     clerk_frame *node = &self->frames[depth];
     threat_run run;
     if (find_run(self->grid, &node->pos, self->victor, &run)) {
@@ -98,7 +101,8 @@ static cell_set write_choice(clerk *self, int depth) {
 }
 
 /* How many of `moves` the table's refutation of one would leave; more than any if it has none. */
-static int count_left_after(const clerk *self, const position *from, int move, cell_set moves) {
+static SELDOM int count_left_after(const clerk *self, const position *from, int move,
+                                   cell_set moves) {
     position pos = *from;
     cell_set forced_zone;
     entry known;
@@ -114,7 +118,7 @@ static int count_left_after(const clerk *self, const position *from, int move, c
 }
 
 /* Lists the replies in the search's order, but those first whose refutations cover the most. */
-static __attribute__((noinline)) int order_replies(clerk *self, clerk_frame *node) {
+static SELDOM int order_replies(clerk *self, clerk_frame *node) {
     entry known;
     if (!recall(self, &node->pos, &known)) return 0;
     child *children = self->all.walkers[0]->frames[0].children;
@@ -133,13 +137,13 @@ static __attribute__((noinline)) int order_replies(clerk *self, clerk_frame *nod
     return count;
 }
 
-static void end_zone_case(clerk *self, clerk_frame *node, size_t place, cell_set zone) {
+static SELDOM void end_zone_case(clerk *self, clerk_frame *node, size_t place, cell_set zone) {
     ttt4_scribe_set_zone(self->out, place, zone.words);
     node->is_met = cells_or(node->is_met, cells_minus(node->pos.key.free, zone));
     node->has_zone_case = true;
 }
 
-static void write_reply(clerk *self, int depth, int move) {
+static SELDOM void write_reply(clerk *self, int depth, int move) {
     clerk_frame *node = &self->frames[depth];
     if (self->victor == ATTACKER && node->has_zone_case) {
         ttt4_scribe_step(self->out, CASE_REPLY, move);
@@ -159,7 +163,7 @@ static void write_reply(clerk *self, int depth, int move) {
 }
 
 /* A move may have been left out for one that was left out later, so the last comes first. */
-static void write_pruned(clerk *self, const clerk_frame *node) {
+static SELDOM void write_pruned(clerk *self, const clerk_frame *node) {
     for (int i = node->pruned.count - 1; i >= 0; i--) {
         int move = node->pruned.moves[i].move, symmetry = node->pruned.moves[i].symmetry;
         if (cells_has(node->is_met, move)) continue;
@@ -168,8 +172,8 @@ static void write_pruned(clerk *self, const clerk_frame *node) {
     }
 }
 
-static __attribute__((noinline)) lemma_place state_lemma(clerk *self, const position *pos,
-                                                         cell_set zone, size_t from) {
+static SELDOM lemma_place state_lemma(clerk *self, const position *pos, cell_set zone,
+                                      size_t from) {
     line_set own = pos->key.live[self->victor];
     cell_set outside = cells_minus(pos->key.free, zone);
     for (int cell; cells_pop(&outside, &cell);)
@@ -183,7 +187,7 @@ static __attribute__((noinline)) lemma_place state_lemma(clerk *self, const posi
     return ttt4_scribe_lemma(self->out, from, &statement);
 }
 
-static written_lemma write_cases(clerk *self, int depth) {
+static SELDOM written_lemma write_cases(clerk *self, int depth) {
     clerk_frame *node = &self->frames[depth];
     size_t from = self->out->length;
     threat_run run;
@@ -203,7 +207,7 @@ static written_lemma write_cases(clerk *self, int depth) {
     return (written_lemma){state_lemma(self, &node->pos, zone, from), zone};
 }
 
-static cell_set write_replies(clerk *self, int depth) {
+static SELDOM cell_set write_replies(clerk *self, int depth) {
     const position *pos = &self->frames[depth].pos;
     const ttt4_budget *budget = self->all.question->budget;
     uint64_t hash = hash_position(pos), before = budget->nodes;
@@ -225,7 +229,7 @@ static cell_set write_replies(clerk *self, int depth) {
 }
 
 /* Writes the proof for a frame's position, and returns its zone if it is a defence. */
-static cell_set write_position(clerk *self, int depth) {
+static SELDOM cell_set write_position(clerk *self, int depth) {
     position *pos = &self->frames[depth].pos;
     cell_set all = pos->key.free, zone = cells_none();
     if (!budget_spend_many(self->all.question->budget, NODES_PER_POSITION)) return zone;
@@ -252,8 +256,8 @@ static cell_set write_position(clerk *self, int depth) {
                     (mover_of(pos) == self->victor ? write_choice : write_replies)(self, depth));
 }
 
-static void write_proof(const ttt4_question *question, ttt4_verdict verdict, size_t memory,
-                        scribe *out) {
+static SELDOM void write_proof(const ttt4_question *question, ttt4_verdict verdict, size_t memory,
+                               scribe *out) {
     /* Not calloc(): most frames are never touched. */
     clerk *self = malloc(sizeof *self);
     ttt4_solver_table *lemmas = calloc(1, sizeof *lemmas);

@@ -5,17 +5,18 @@
 #include "core/team.h"
 #include "solver/engine.h"
 
-#define USES_POPCNT (WANTS_POPCNT && POPCNT_IS_OPTIONAL)
+/* Only x86 has twins. */
+#if POPCNT_IS_OPTIONAL || !WANTS_POPCNT
 
-#if USES_POPCNT && defined(__clang__)
+#if WANTS_POPCNT && defined(__clang__)
 #pragma clang attribute push(__attribute__((target("popcnt"))), apply_to = function)
-#elif USES_POPCNT
+#elif WANTS_POPCNT
 #pragma GCC target("popcnt")
 #endif
 
 #include "solver/engine/certify.h"
 
-#if USES_POPCNT && defined(__clang__)
+#if WANTS_POPCNT && defined(__clang__)
 #pragma clang attribute pop
 #endif
 
@@ -30,3 +31,5 @@ const ttt4_engine ENGINE = {
     .answer = answer_question,
     .write_proof = write_proof,
 };
+
+#endif
