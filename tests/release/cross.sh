@@ -11,10 +11,11 @@ gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -o native
 expect "the signature's length" 92 "$(wc -l <expected)"
 
 for target in mingw i686 aarch64; do
-    examples=disabled
-    [[ $target != mingw ]] || examples=enabled
+    # Only the Windows build is for use; the others need not wait for the optimiser's last word.
+    options=(-Dexamples=disabled -Doptimization=1)
+    [[ $target != mingw ]] || options=(-Dexamples=enabled)
     configure "$target" --cross-file "$root/tests/release/cross/$target.ini" --werror \
-        -Dtests=disabled -Dexamples=$examples --prefix /usr --libdir lib
+        -Dtests=disabled "${options[@]}" --prefix /usr --libdir lib
     quietly meson install -C "$target" --destdir "$scratch/$target-root"
 done
 
