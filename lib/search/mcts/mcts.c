@@ -179,6 +179,7 @@ static ttt4_status search(ttt4_mcts *tree, ttt4_state state, ttt4_budget *budget
         budget_is_bounded(budget) ? MOST_VISITS - tree->nodes->visits : DEFAULT_SIMULATIONS);
     stage.limits.seconds *= time_share / 100.0;
     grow_tree(tree, &stage);
+    tree->budget = NULL;
     ttt4_budget_settle(budget, &stage);
     *result = choose(tree);
     result->stopped = stage.stopped;
