@@ -44,6 +44,12 @@ int ttt4_board_compare_images(const ttt4_game *game, ttt4_symmetry a, ttt4_symme
  * they differ by more than one. */
 ttt4_player ttt4_board_infer_turn(const ttt4_game *game, ttt4_player level);
 
+/* A word for a side's mark on a cell. Those of a position, joined by xor, serve guesses as a key.
+ */
+static inline uint64_t mark_hash(int side, int cell) {
+    return mix_bits((uint64_t)(2 * cell + side + 1) * 0x9E3779B97F4A7C15);
+}
+
 /* As ttt4_game_state(), with the hooks that came after the first release too. */
 ttt4_state ttt4_board_state(ttt4_game *game);
 

@@ -39,6 +39,13 @@ static inline uint64_t mix_bits(uint64_t word) {
     return word ^ word >> 31;
 }
 
+/* The logarithm to base 2 of a positive number, in 256ths: exact at powers of two, and linear
+ * between. */
+static inline int log_in_256ths(int number) {
+    int whole = highest_bit((uint64_t)number);
+    return (whole - 1) * 256 + (number * 256 >> whole);
+}
+
 /* Converts between the machine's byte order and little-endian, either way. */
 static inline uint64_t little_endian(uint64_t word) {
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__

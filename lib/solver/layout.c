@@ -4,8 +4,6 @@
 #include <string.h>
 
 void ttt4_layout_init(board_layout *layout, const ttt4_game *game) {
-    layout->rows = game->rows;
-    layout->cols = game->cols;
     layout->k = game->k;
     layout->cell_count = game->cells;
     int lines = 0;

@@ -21,7 +21,7 @@ typedef struct {
 } line_bits;
 
 typedef struct {
-    int rows, cols, k, cell_count, line_count;
+    int k, cell_count, line_count;
     int16_t first[LINE_ROOM], step[LINE_ROOM]; /* a line's cells are first + i * step */
     uint16_t starts[CELL_ROOM + 1];            /* where each cell's lines begin in `crossings` */
     uint16_t crossings[MOST_CROSSINGS];

@@ -7,10 +7,6 @@ _Static_assert(TTT4_MAX_SIDE + MAX_REACH <= 32, "a track has room for its edge")
 #define TURN_KEY 0x9E3779B97F4A7C15
 #define BOTH_MARKED UINT32_MAX
 
-static uint64_t mark_key(int cell, int side) {
-    return mix_bits((uint64_t)(2 * cell + side + 1) * TURN_KEY);
-}
-
 /* Gives a cell new shapes, and brings its threats and `sums` into line. */
 static inline void set_cell(const tactics_field *field, field_layer *layer, cell_traits sums[2],
                             int cell, uint32_t shapes) {
@@ -71,7 +67,7 @@ static void lay_tracks(tactics_field *field, const ttt4_game *game) {
             {row, col, (uint8_t)(row - col + game->cols - 1), (uint8_t)(row + col)}, row, col};
         ttt4_player mark = board_mark(game, cell);
         flip_tracks(field, cell, mark ? bit(!side_of(mark)) : 3);
-        if (mark) field->now->key ^= mark_key(cell, side_of(mark));
+        if (mark) field->now->key ^= mark_hash(side_of(mark), cell);
         field->now->shapes[cell] = BOTH_MARKED;
     }
 }
@@ -135,7 +131,7 @@ void ttt4_field_play(tactics_field *field, int cell) {
         memcpy(layer->urges[side], old->urges[side], cells);
     }
     layer->move = cell;
-    layer->key ^= TURN_KEY ^ mark_key(cell, field->side);
+    layer->key ^= TURN_KEY ^ mark_hash(field->side, cell);
     flip_tracks(field, cell, bit(field->side));
     if (field->shapes.reach == 4) /* plain gomoku gets a copy with constant shifts */
         put_mark(field, cell, 4);

@@ -163,12 +163,9 @@ bool ttt4_can_split(const ttt4_game *game) {
 }
 
 int ttt4_symmetry_to_lower(const ttt4_game *game, ttt4_move move) {
-    for (int symmetry = 1; symmetry < board_symmetries(game); symmetry++) {
-        bool holds = cell_image(game->rows, game->cols, symmetry, move) < move;
-        for (int cell = 0; holds && cell < game->cells; cell++)
-            holds = board_mark(game, cell) ==
-                    board_mark(game, cell_image(game->rows, game->cols, symmetry, cell));
-        if (holds) return symmetry;
-    }
+    for (int symmetry = 1; symmetry < board_symmetries(game); symmetry++)
+        if (cell_image(game->rows, game->cols, symmetry, move) < move &&
+            ttt4_board_compare_images(game, symmetry, 0) == 0)
+            return symmetry;
     return 0;
 }

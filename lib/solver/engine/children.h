@@ -47,15 +47,10 @@ static inline int clamp(int value, int least, int most) {
     return value > most ? most : value;
 }
 
-/* Both are exact at powers of two and linear between. */
+/* The inverse of log_in_256ths(). */
 static inline uint32_t proof_number_from_log(int log) {
     log = clamp(log, DOUBLING, MOST_LOG_PROOF);
     return (uint32_t)((uint64_t)(DOUBLING + log % DOUBLING) << log / DOUBLING >> 8);
-}
-
-static inline int log_of(int number) {
-    int whole = highest_bit((uint64_t)number);
-    return (whole - 1) * DOUBLING + (number * DOUBLING >> whole);
 }
 
 /* Lists `moves`, best first, and returns how many there are. */
@@ -87,7 +82,7 @@ static int list_children(const board_grid *grid, const position *pos, cell_set m
             [DEFENDER] = tuning[side].log_proof[DEFENDER] + children[rank].danger,
         };
         logs[side] += tuning[side].per_score_gap * (scores[0] - scores[rank]) / TIE_BREAKS +
-                      tuning[side].per_rank_doubling * log_of(rank + 1) / DOUBLING;
+                      tuning[side].per_rank_doubling * log_in_256ths(rank + 1) / DOUBLING;
         children[rank].proof_number[ATTACKER] = proof_number_from_log(logs[ATTACKER]);
         children[rank].proof_number[DEFENDER] = proof_number_from_log(logs[DEFENDER]);
     }

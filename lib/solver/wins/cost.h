@@ -41,10 +41,4 @@ static inline uint64_t before_toll(uint64_t limit, int toll) {
     return (cost + bit(doublings_in(toll)) - 1) >> doublings_in(toll);
 }
 
-/* The toll whose factor is a number. */
-static inline int toll_of(int number) {
-    int whole = highest_bit((uint64_t)number);
-    return (whole - 1) * TOLL_DOUBLING + (number * TOLL_DOUBLING >> whole);
-}
-
 #endif

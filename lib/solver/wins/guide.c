@@ -61,7 +61,7 @@ static int line_urge(const tally *board, int cell) {
             if (tally_is_live(board, side, *each.at))
                 weight += lacks < 6 ? 1 << 2 * (6 - lacks) : 1;
         }
-    return toll_of(weight) * URGE_PER_LOGIT / TOLL_DOUBLING;
+    return log_in_256ths(weight) * URGE_PER_LOGIT / TOLL_DOUBLING;
 }
 
 /* Puts an option in its place in a list of at most `room`, by falling urge. */
@@ -129,7 +129,7 @@ int ttt4_guide_attacks(const win_guide *guide, int last, option *moves) {
             count = insert(moves, count, MOST_ATTACKS, cell, line_urge(board, cell));
     for (int rank = 0; rank < count; rank++)
         moves[rank].toll = (int16_t)(STEP_TOLL + GAP_TOLL * (moves[0].urge - moves[rank].urge) +
-                                     RANK_TOLL * toll_of(rank + 1) / TOLL_DOUBLING);
+                                     RANK_TOLL * log_in_256ths(rank + 1) / TOLL_DOUBLING);
     return count;
 }
 
@@ -143,6 +143,6 @@ int ttt4_guide_replies(const win_guide *guide, const cell_bits *replies, option 
     }
     for (int rank = 0; rank < count; rank++)
         moves[rank].toll = (int16_t)(REPLY_TOLL - REPLY_GAP * (moves[0].urge - moves[rank].urge) -
-                                     REPLY_RANK * toll_of(rank + 1) / TOLL_DOUBLING);
+                                     REPLY_RANK * log_in_256ths(rank + 1) / TOLL_DOUBLING);
     return count;
 }

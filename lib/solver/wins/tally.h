@@ -32,10 +32,6 @@ void ttt4_tally_unmark(tally *board, int side, int cell);
 void ttt4_tally_pair(tally *board, int one, int other);
 void ttt4_tally_unpair(tally *board, int one, int other);
 
-static inline uint64_t mark_hash(int side, int cell) {
-    return mix_bits((uint64_t)(2 * cell + side + 1) * 0x9E3779B97F4A7C15);
-}
-
 static inline bool tally_is_free(const tally *board, int cell) {
     return !bits_has(board->marks[ATTACKER].words, cell) &&
            !bits_has(board->marks[DEFENDER].words, cell);
