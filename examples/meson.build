@@ -1,7 +1,7 @@
 # The checker is linked with nothing of the library, and sees none of its headers.
 check_program = executable(
   'ttt4-check',
-  'check/checker.c',
+  checker_source,
   'check/main.c',
   c_args: '-DVERSION="@0@"'.format(meson.project_version()),
   install: true,

@@ -1,4 +1,5 @@
 lib_sources = []
+subdir('checker')
 subdir('core')
 subdir('board')
 subdir('search')

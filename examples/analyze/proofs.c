@@ -35,9 +35,14 @@ static bool list_folder(task *job, const char *folder, path_list *list) {
     return true;
 }
 
-static void refuse_part(task *job, ttt4_status status, const char *path) {
-    snprintf(job->error, sizeof job->error, "cannot use '%s': %s", path,
-             status == TTT4_ERR_READ ? strerror(errno) : ttt4_status_message(status));
+static void refuse_part(task *job, ttt4_status status, const char *path,
+                        const ttt4_join_report *report) {
+    if (report->fault)
+        snprintf(job->error, sizeof job->error, "cannot use '%s': %s (at byte %zu)", path,
+                 report->fault, report->offset);
+    else
+        snprintf(job->error, sizeof job->error, "cannot use '%s': %s", path,
+                 status == TTT4_ERR_READ ? strerror(errno) : ttt4_status_message(status));
 }
 
 /* Ctrl-C waits until the library has taken its unfinished file away. */
@@ -60,7 +65,7 @@ static void write_proof(task *job, const ttt4_game *game, const path_list *parts
     interrupt_release();
 
     if (report.faulty_part < parts->count) {
-        refuse_part(job, status, parts->paths[report.faulty_part]);
+        refuse_part(job, status, parts->paths[report.faulty_part], &report);
     } else if (status == TTT4_ERR_WRITE) {
         snprintf(job->error, sizeof job->error, "cannot write '%s': %s", path, strerror(errno));
     } else if (status) {

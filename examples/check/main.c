@@ -1,12 +1,16 @@
 /* ttt4-check: says what a certificate proves, or why it proves nothing. */
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "checker.h"
+#include "../../lib/checker/checker.h"
 
-#ifndef VERSION /* the build gives it; `cc *.c` is enough to make the checker */
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+#ifndef VERSION /* the build gives it; `cc` with this file and checker.c needs nothing */
 #define VERSION "(version unknown)"
 #endif
 
@@ -19,24 +23,6 @@ static const char usage[] =
     "  --json             answer with one JSON object\n"
     "  --help, --version\n";
 
-/* The caller frees it. NULL leaves the cause in errno. */
-static unsigned char *read_all(FILE *file, size_t *size) {
-    unsigned char *bytes = NULL;
-    for (size_t room = 1 << 16; room > *size; room += room / 2) {
-        unsigned char *larger = realloc(bytes, room);
-        if (!larger) break;
-        bytes = larger;
-        *size += fread(bytes + *size, 1, room - *size, file);
-        if (ferror(file)) break;
-        if (feof(file)) return bytes;
-        if (memcmp(bytes, "ttt4", 4) != 0) return bytes; /* enough to refuse an endless stream */
-    }
-    int cause = errno;
-    free(bytes);
-    errno = cause;
-    return NULL;
-}
-
 static int reject(const char *path, const char *why, bool as_json) {
     fprintf(stderr, "ttt4-check: %s: %s\n", path, why);
     if (as_json) printf("{\"error\":\"%s\"}\n", why);
@@ -45,13 +31,10 @@ static int reject(const char *path, const char *why, bool as_json) {
 
 static int check_file(const char *path, bool as_json) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    size_t size = 0;
-    unsigned char *bytes = file ? read_all(file, &size) : NULL;
     verdict found;
-    bool is_checked = bytes && check_certificate(bytes, size, &found);
+    bool is_checked = file && ttt4_checker_read(file, &found);
     char why[160];
     snprintf(why, sizeof why, "%s", strerror(errno));
-    free(bytes);
     if (file) fclose(file);
     if (is_checked && found.fault)
         snprintf(why, sizeof why, "%s (at byte %zu)", found.fault, found.offset);
@@ -88,6 +71,9 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
     int status = run(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     perror("ttt4-check: cannot write");

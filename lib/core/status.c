@@ -47,7 +47,7 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_OTHER_RULES: return "the game has another size, k or rules";
     case TTT4_ERR_NO_SUCH_SYMMETRY: return "the game has no such symmetry";
     case TTT4_ERR_NOT_PLAIN: return "certificates are only for the plain rules";
-    case TTT4_ERR_NOT_CERTIFICATE: return "the file is not a whole certificate of version 1";
+    case TTT4_ERR_NOT_CERTIFICATE: return "the file is not a valid certificate";
     case TTT4_ERR_NO_PROOF: return "the result could not be proven again to write it down";
     default: return status >= TTT4_ERR_USER ? "an error of the caller's own" : "an unknown status";
     }

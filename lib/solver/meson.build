@@ -1,5 +1,6 @@
 lib_sources += files(
   'certificate/certify.c',
+  'certificate/check.c',
   'certificate/parts.c',
   'certificate/scribe.c',
   'engine_11x43.c',

@@ -1,6 +1,6 @@
 /* Whatever the bytes, the checker ends in good order, and what it accepts of a position with few
  * free cells is what a plain search finds. */
-#include "check/checker.h"
+#include "checker/checker.h"
 #include "fuzz.h"
 
 enum { MOST_FREE_CELLS = 12 };
@@ -24,7 +24,7 @@ static int value_of(ttt4_game *game, int alpha, int beta) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     verdict found;
-    require(check_certificate(data, size, &found));
+    require(ttt4_checker_run(data, size, &found));
     require(!found.fault || found.offset <= size);
     if (found.fault) return 0;
     ttt4_game *game = NULL;

@@ -51,5 +51,12 @@ for program in game simulation analyze; do
     expect "ttt4-$program leaves stdout and stderr to examples/common/output.c" "" \
         "$(nm -D "$root/build/examples/ttt4-$program" | awk '/ (stdout|stderr|(__)?v?printf(_chk)?|puts|putchar|perror)@/')"
 done
+# Away from the tree, an include of the library's would not be found, nor a call of it linked.
+mkdir -p alone/{lib,examples}
+cp -r "$root/lib/checker" alone/lib
+cp -r "$root/examples/check" alone/examples
+gcc -std=c11 -pedantic-errors alone/lib/checker/checker.c alone/examples/check/main.c -o ttt4-check
+expect "the checker includes nothing of the library" "" \
+    "$(grep -hE '#include ("|<ttt4)' "$root"/lib/checker/*.[ch] | grep -vF '"checker.h"' || true)"
 expect "the examples include no private header" "" \
     "$(grep -rE '#include ".*\b(core|board|search|solver|tactics|play|study)/' "$root/examples" || true)"

@@ -85,7 +85,7 @@ with_new_tools() {
 
 # The tests give their certificates to the checker, and need no other program.
 mkdir bin
-gcc -DVERSION='""' "$root"/examples/check/*.c -o bin/ttt4-check
+gcc -DVERSION='""' "$root"/{lib/checker/checker.c,examples/check/main.c} -o bin/ttt4-check
 
 copy_tree tree
 git -C tree init -q

@@ -55,7 +55,7 @@ void require_certificate(const char *path, const ttt4_game *game, ttt4_outcome w
     size_t size = 0;
     unsigned char *bytes = read_whole(path, &size);
     verdict found;
-    REQUIRE_AT(game, bytes && check_certificate(bytes, size, &found));
+    REQUIRE_AT(game, bytes && ttt4_checker_run(bytes, size, &found));
     if (found.fault) fail_at(__FILE__, __LINE__, found.fault, game);
     char position[TTT4_MAX_POSITION_TEXT];
     ttt4_game_format(game, position, sizeof position);

@@ -2,7 +2,7 @@
 #ifndef TESTS_SOLVER_CERTIFIED_H
 #define TESTS_SOLVER_CERTIFIED_H
 
-#include "check/checker.h"
+#include "checker/checker.h"
 #include "support/support.h"
 
 /* A checked fixture: makes the folder and enters it, and removes it. */

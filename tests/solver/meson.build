@@ -2,8 +2,7 @@ oracle = static_library(
   'oracle',
   'oracle.c',
   'certified.c',
-  '../../examples/check/checker.c',
-  include_directories: [public_includes, '../../examples'],
+  include_directories: [public_includes, private_includes],
   dependencies: support_dep,
 )
 
@@ -27,7 +26,6 @@ foreach name, has_slow_cases : solver_suites
   program = executable(
     'test_solver_' + name,
     'test_' + name + '.c',
-    include_directories: '../../examples',
     link_with: oracle,
     link_args: name == 'failures' ? wrap_args : [],
     dependencies: [private_dep, support_dep],

@@ -21,7 +21,7 @@ static const char *path_of(int index) {
 static verdict check(const void *bytes, size_t size) {
     unsigned char *copy = malloc(size + !size);
     verdict found;
-    REQUIRE(copy && check_certificate(memcpy(copy, bytes, size), size, &found));
+    REQUIRE(copy && ttt4_checker_run(memcpy(copy, bytes, size), size, &found));
     REQUIRE(!found.fault || found.offset <= size);
     free(copy);
     return found;

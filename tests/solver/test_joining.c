@@ -110,32 +110,87 @@ START_TEST(a_joined_certificate_is_a_part_and_strangers_are_ignored) {
 }
 END_TEST
 
-/* A part that is cut short is refused, or else it spoils the whole for the checker. */
+/* Joins the parts of 3x3 with these bytes as the second, and says whether they are invalid. */
+static bool join_with(const ttt4_game *game, const part_files *parts, const unsigned char *bytes,
+                      size_t size) {
+    write_whole(parts->paths[1], bytes, size);
+    verdict found;
+    REQUIRE(ttt4_checker_run(bytes, size, &found));
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_join_report report = TTT4_JOIN_REPORT_INIT;
+    ttt4_status status = ttt4_join(game, parts->paths, 3, NULL, "whole", &result, &report);
+    if (found.fault) {
+        REQUIRE(status == TTT4_ERR_NOT_CERTIFICATE && report.faulty_part == 1);
+        REQUIRE(report.fault == found.fault && report.offset == found.offset && count_files() == 3);
+        return true;
+    }
+    REQUIRE(!status && !report.fault);
+    require_certificate("whole", game, TTT4_TIE);
+    REQUIRE(!remove("whole"));
+    return false;
+}
+
 START_TEST(a_damaged_part_is_named) {
     ttt4_game *game = game_from("3x3");
     part_files parts = {0};
     split(game, 1, &parts);
-    size_t size = 0, whole_size = 0;
+    size_t size = 0, refused = 0;
     unsigned char *bytes = read_whole(parts.paths[1], &size);
+    for (size_t length = 0; length < size; length++)
+        REQUIRE(join_with(game, &parts, bytes, length));
+    for (size_t bit = 0; bit < 8 * size; bit++) {
+        bytes[bit / 8] ^= (unsigned char)(1 << bit % 8);
+        refused += join_with(game, &parts, bytes, size);
+        bytes[bit / 8] ^= (unsigned char)(1 << bit % 8);
+    }
+    ck_assert_uint_gt(refused, 4 * size);
+    parts.paths[0] = "absent";
     ttt4_result result = TTT4_RESULT_INIT;
     ttt4_join_report report = TTT4_JOIN_REPORT_INIT;
-    for (size_t length = 0; length < size; length++) {
-        write_whole(parts.paths[1], bytes, length);
-        ttt4_status status = ttt4_join(game, parts.paths, 3, NULL, "whole", &result, &report);
-        unsigned char *whole = read_whole("whole", &whole_size);
-        verdict found;
-        if (status)
-            REQUIRE(status == TTT4_ERR_NOT_CERTIFICATE && report.faulty_part == 1 && !whole);
-        else
-            REQUIRE(check_certificate(whole, whole_size, &found) && found.fault &&
-                    !remove("whole"));
-        free(whole);
-    }
-    parts.paths[0] = "absent";
     ck_assert_int_eq(ttt4_join(game, parts.paths, 3, NULL, "whole", &result, &report),
                      TTT4_ERR_READ);
-    ck_assert(errno == ENOENT && report.faulty_part == 0);
+    ck_assert(errno == ENOENT && report.faulty_part == 0 && !report.fault);
     free(bytes);
+    ttt4_game_free(game);
+}
+END_TEST
+
+static bool give_up(void *context, const ttt4_progress *progress) {
+    (void)context, (void)progress;
+    return false;
+}
+
+START_TEST(a_cancelled_join_checks_no_further_part) {
+    ttt4_game *game = game_from("3x3");
+    ttt4_limits limits = {.size = sizeof limits, .progress = give_up};
+    ttt4_result result = TTT4_RESULT_INIT;
+    OK(ttt4_join(game, (const char *[]){"absent"}, 1, &limits, "whole", &result, NULL));
+    ck_assert(result.stopped == TTT4_ERR_CANCELLED && result.winner == TTT4_UNKNOWN);
+    ck_assert(result.move == TTT4_NO_MOVE && !count_files());
+    ttt4_game_free(game);
+}
+END_TEST
+
+START_TEST(the_public_check_gives_the_result_or_the_fault) {
+    ttt4_game *game = game_from("3x3 moves=2,1,8");
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_certificate_report report = TTT4_CERTIFICATE_REPORT_INIT;
+    OK(ttt4_certify(game, NULL, "proof", &result));
+    OK(ttt4_check_certificate("proof", &report));
+    ck_assert(report.winner == TTT4_O_WINS && !report.fault);
+    ck_assert_str_eq(report.position, "OX./.../.X. k=3");
+
+    write_whole("proof", "ttt4-certificate 1\n... k=3\nX\n", 29);
+    ck_assert_int_eq(ttt4_check_certificate("proof", &report), TTT4_ERR_NOT_CERTIFICATE);
+    ck_assert(report.winner == TTT4_UNKNOWN && !*report.position && report.offset == 29);
+    ck_assert_str_eq(report.fault, "the file is cut short");
+
+    ck_assert(ttt4_check_certificate("absent", &report) == TTT4_ERR_READ && errno == ENOENT);
+    ck_assert(ttt4_check_certificate(".", &report) == TTT4_ERR_READ && errno == EISDIR);
+    ck_assert_int_eq(ttt4_check_certificate(NULL, &report), TTT4_ERR_ARGUMENT);
+    ck_assert_int_eq(ttt4_check_certificate("proof", NULL), TTT4_ERR_ARGUMENT);
+    report.size = 1;
+    ck_assert_int_eq(ttt4_check_certificate("proof", &report), TTT4_ERR_STRUCT_SIZE);
     ttt4_game_free(game);
 }
 END_TEST
@@ -174,5 +229,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_full_set_of_parts_needs_no_search);
     tcase_add_test(quick, a_joined_certificate_is_a_part_and_strangers_are_ignored);
     tcase_add_test(quick, a_damaged_part_is_named);
+    tcase_add_test(quick, a_cancelled_join_checks_no_further_part);
+    tcase_add_test(quick, the_public_check_gives_the_result_or_the_fault);
     tcase_add_test(quick, bad_splits_are_refused);
 }

@@ -9,7 +9,7 @@
 #include "solver/certificate/parts.h"
 #include "solver/solver.h"
 
-DECLARE_SIZED(ttt4_join_report, missing, missing);
+DECLARE_SIZED(ttt4_join_report, missing, offset);
 
 /* One part in this many of the memory is for the lemmas written, and the rest for the solver. */
 enum { LEMMA_MEMORY_SHARE = 4 };
@@ -222,6 +222,8 @@ static void report_on_parts(joiner *self, const char *const *parts, size_t count
         self->report.parts_used += self->list.parts[i].is_copied;
     while (self->report.faulty_part < count && parts[self->report.faulty_part] != self->list.faulty)
         self->report.faulty_part++;
+    self->report.fault = self->list.checked.fault;
+    self->report.offset = self->list.checked.offset;
 }
 
 ttt4_status ttt4_join(const ttt4_game *game, const char *const *parts, size_t count,
@@ -240,10 +242,12 @@ ttt4_status ttt4_join(const ttt4_game *game, const char *const *parts, size_t co
     self.lemma_memory = self.budget.limits.memory / LEMMA_MEMORY_SHARE;
     self.budget.limits.memory -= self.lemma_memory;
 
-    ttt4_result found = TTT4_RESULT_INIT;
-    status = ttt4_parts_read(&self.list, game, parts, count);
+    ttt4_result found = {
+        .size = sizeof found, .move = TTT4_NO_MOVE, .winner = TTT4_UNKNOWN, .plies = TTT4_UNKNOWN};
+    status = ttt4_parts_read(&self.list, game, parts, count, &self.budget);
+    found.stopped = self.budget.stopped;
     if (!status) status = ttt4_solver_new(&self.solver);
-    if (!status) status = make_file(&self, path, &found);
+    if (!status && !found.stopped) status = make_file(&self, path, &found);
     int cause = errno;
     report_on_parts(&self, parts, count);
     if (report && (!status || self.list.faulty))

@@ -16,31 +16,6 @@ static void collect_marks(const ttt4_game *game, cell_bits marks[2]) {
         if (board_mark(game, cell)) bits_add(marks[side_of(board_mark(game, cell))].words, cell);
 }
 
-static bool read_line(FILE *file, char text[TTT4_MAX_POSITION_TEXT]) {
-    char *end = fgets(text, TTT4_MAX_POSITION_TEXT, file) ? strchr(text, '\n') : NULL;
-    if (end) *end = '\0';
-    return end;
-}
-
-/* `game` gets the position, which the caller frees. */
-static ttt4_status read_heading(FILE *file, proof_part *part, ttt4_game **game) {
-    char text[TTT4_MAX_POSITION_TEXT];
-    if (!fgets(text, sizeof text, file) || strcmp(text, CERTIFICATE_MAGIC) != 0 ||
-        !read_line(file, text))
-        return TTT4_ERR_NOT_CERTIFICATE;
-    ttt4_status status = ttt4_game_parse(text, 0, game, NULL);
-    if (status == TTT4_ERR_NO_MEMORY) return status;
-    if (status || !board_is_plain(*game) || !read_line(file, text)) return TTT4_ERR_NOT_CERTIFICATE;
-    collect_marks(*game, part->marks);
-    part->to_move = (*game)->to_move;
-    part->begin = (uint64_t)ftello(file);
-    part->winner = TTT4_UNKNOWN;
-    if (strcmp(text, "X") == 0) part->winner = TTT4_X_WINS;
-    if (strcmp(text, "O") == 0) part->winner = TTT4_O_WINS;
-    if (strcmp(text, "tie") == 0) part->winner = TTT4_TIE;
-    return part->winner == TTT4_UNKNOWN ? TTT4_ERR_NOT_CERTIFICATE : TTT4_OK;
-}
-
 /* A number ends on its only byte below 128, so the conclusion can be read from the end. */
 static bool read_conclusion(FILE *file, proof_part *part) {
     if (fseeko(file, 0, SEEK_END)) return false;
@@ -61,17 +36,6 @@ static bool read_conclusion(FILE *file, proof_part *part) {
     return at && bytes[at - 1] == LEMMAS_END;
 }
 
-static bool has_its_lemmas(const proof_part *part, const ttt4_game *game) {
-    for (int side = 0; side < 2; side++) {
-        bool is_mover = side == side_of(game->to_move);
-        bool is_needed = part->winner == TTT4_TIE
-                             ? !is_mover || game->free_cells < game->cells
-                             : part->winner == (side ? TTT4_O_WINS : TTT4_X_WINS);
-        if (!part->lemmas[side] == (is_needed && game->outcome == TTT4_IN_PLAY)) return false;
-    }
-    return true;
-}
-
 static ttt4_status close_part(FILE *file, ttt4_status status) {
     int cause = errno;
     if (ferror(file)) status = TTT4_ERR_READ;
@@ -80,26 +44,39 @@ static ttt4_status close_part(FILE *file, ttt4_status status) {
     return status;
 }
 
-static ttt4_status read_part(part_list *list, const ttt4_game *whole, const char *path) {
+/* Lists a valid certificate of `game`. */
+static ttt4_status add_part(part_list *list, const ttt4_game *game, const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file) return TTT4_ERR_READ;
-    proof_part *part = &list->parts[list->count];
-    *part = (proof_part){.path = path};
+    const ttt4_certificate_report *checked = &list->checked;
+    proof_part *part = &list->parts[list->count++];
+    *part = (proof_part){.path = path, .to_move = game->to_move, .winner = checked->winner};
+    collect_marks(game, part->marks);
+    part->begin = strlen(CERTIFICATE_MAGIC) + strlen(checked->position) +
+                  strlen(checked->winner == TTT4_TIE ? "\ntie\n" : "\nX\n");
+    return close_part(file, read_conclusion(file, part) ? TTT4_OK : TTT4_ERR_NOT_CERTIFICATE);
+}
+
+/* The check comes first, since damage to its heading can make a part look like another board's. */
+static ttt4_status read_part(part_list *list, const ttt4_game *whole, const char *path) {
     ttt4_game *game = NULL;
-    ttt4_status status = read_heading(file, part, &game);
-    if (!status && (!read_conclusion(file, part) || !has_its_lemmas(part, game)))
-        status = TTT4_ERR_NOT_CERTIFICATE;
-    list->count += !status && game->outcome == TTT4_IN_PLAY && game->rows == whole->rows &&
-                   game->cols == whole->cols && game->k == whole->k;
+    ttt4_status status = ttt4_check_certificate(path, &list->checked);
+    if (!status) status = ttt4_game_parse(list->checked.position, 0, &game, NULL);
+    if (!status && game->outcome == TTT4_IN_PLAY && game->rows == whole->rows &&
+        game->cols == whole->cols && game->k == whole->k)
+        status = add_part(list, game, path);
+    int cause = errno;
     ttt4_game_free(game);
-    return close_part(file, status);
+    errno = cause;
+    return status;
 }
 
 ttt4_status ttt4_parts_read(part_list *list, const ttt4_game *game, const char *const *paths,
-                            size_t count) {
-    *list = (part_list){.parts = count ? calloc(count, sizeof *list->parts) : NULL};
+                            size_t count, ttt4_budget *budget) {
+    *list = (part_list){.parts = count ? calloc(count, sizeof *list->parts) : NULL,
+                        .checked = TTT4_CERTIFICATE_REPORT_INIT};
     if (count && !list->parts) return TTT4_ERR_NO_MEMORY;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && ttt4_budget_check(budget, 0); i++) {
         ttt4_status status = read_part(list, game, paths[i]);
         if (status && status != TTT4_ERR_NO_MEMORY) list->faulty = paths[i];
         if (status) return status;

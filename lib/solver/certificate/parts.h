@@ -2,6 +2,9 @@
 #ifndef TTT4_SOLVER_CERTIFICATE_PARTS_H
 #define TTT4_SOLVER_CERTIFICATE_PARTS_H
 
+#include <ttt4/certificate.h>
+
+#include "core/budget.h"
 #include "solver/certificate/scribe.h"
 
 typedef struct {
@@ -17,12 +20,14 @@ typedef struct {
 typedef struct {
     proof_part *parts; /* those of unfinished positions on the same board */
     size_t count;
-    const char *faulty; /* the path of a file that could not be read */
+    const char *faulty;              /* the path of a file that is invalid, or could not be read */
+    ttt4_certificate_report checked; /* of the last file */
 } part_list;
 
-/* Reads the heading and the conclusion of each file. The caller frees `parts`, even on failure. */
+/* Checks each file and reads its conclusion, until the budget stops. The caller frees `parts`, even
+ * on failure. */
 ttt4_status ttt4_parts_read(part_list *list, const ttt4_game *game, const char *const *paths,
-                            size_t count);
+                            size_t count, ttt4_budget *budget);
 
 /* The part for just this position, or NULL. */
 proof_part *ttt4_parts_find(const part_list *list, const ttt4_game *game);

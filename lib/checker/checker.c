@@ -5,13 +5,17 @@
  */
 #include "checker.h"
 
+#include <errno.h>
 #include <setjmp.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_SIDE = 26, MOST_CELLS = MOST_SIDE * MOST_SIDE, MOST_LINES = 4 * MOST_CELLS };
 enum { MOST_PLANES = 5 };
+
+static const char no_memory[] = "there is no memory to check it";
 
 typedef struct {
     uint8_t gaps; /* how many of its cells are open */
@@ -23,6 +27,7 @@ typedef struct {
     bool must_win, prover_moves;
     bool is_open[MOST_CELLS]; /* surely free; of the other cells nothing is known */
     line_state lines[MOST_LINES];
+    bool is_met[MOST_CELLS]; /* by the cases so far; here, so that deep cases need little stack */
 } game;
 
 typedef struct {
@@ -330,7 +335,7 @@ static game *branch(const checker *c, game *g) {
 
 /* The first case has a zone, so that moves on cells that are not open are met too. */
 static void check_cases(checker *c, game *g) {
-    bool is_met[MOST_CELLS] = {false};
+    bool *is_met = memset(g->is_met, false, sizeof g->is_met);
     for (int tag = 'Z'; tag != '.'; tag = *read_bytes(c, 1)) {
         require(c, tag == 'Z' || tag == 'R' || tag == 'D' || tag == 'S', "a case has no known tag");
         if (tag == 'Z') {
@@ -449,7 +454,7 @@ static void check_all(checker *c) {
     read_position(c, c->found->position);
     number_lines(c);
     c->games = malloc((size_t)(c->cell_count + 2) * sizeof *c->games);
-    require(c, c->games, "there is no memory to check it");
+    require(c, c->games, no_memory);
     char *winner = c->found->winner;
     fault = "the winner is not X, O or tie";
     read_text(c, winner, sizeof c->found->winner, fault);
@@ -467,7 +472,7 @@ static void check_until_fault(checker *c) {
     if (!setjmp(c->escape)) check_all(c);
 }
 
-bool check_certificate(const unsigned char *bytes, size_t size, verdict *found) {
+bool ttt4_checker_run(const unsigned char *bytes, size_t size, verdict *found) {
     checker *c = calloc(1, sizeof *c);
     unsigned char *is_lemma = calloc(size / 8 + 1, 1);
     bool has_memory = c && is_lemma;
@@ -478,9 +483,30 @@ bool check_certificate(const unsigned char *bytes, size_t size, verdict *found) 
         c->is_lemma = is_lemma;
         c->found = found;
         check_until_fault(c);
+        has_memory = found->fault != no_memory;
         free(c->games);
     }
     free(is_lemma);
     free(c);
     return has_memory;
+}
+
+bool ttt4_checker_read(FILE *file, verdict *found) {
+    unsigned char *bytes = NULL;
+    size_t size = 0;
+    bool is_read = false;
+    for (size_t room = 1 << 16; !is_read && room > size; room += room / 2) {
+        unsigned char *larger = realloc(bytes, room);
+        if (!larger) break;
+        bytes = larger;
+        size += fread(bytes + size, 1, room - size, file);
+        if (ferror(file)) break;
+        /* Its first bytes are enough to refuse an endless stream. */
+        is_read = feof(file) || memcmp(bytes, "ttt4", 4) != 0;
+    }
+    int cause = ferror(file) ? errno : ENOMEM;
+    bool is_checked = is_read && ttt4_checker_run(bytes, size, found);
+    free(bytes);
+    errno = cause;
+    return is_checked;
 }

@@ -1,0 +1,5 @@
+checker_source = files('checker.c')
+# The checker leaves by longjmp(), which WASI lacks.
+if host_machine.system() != 'wasi'
+  lib_sources += checker_source
+endif
