@@ -116,8 +116,8 @@ Gomocup _.psq_ files and gomoku SGF.
 	The input's codes for the cells, such as *1,2,0*.
 
 *-k* _n_
-	Marks in a row, where a position has no *k=*; by default 3, and 5 for
-	_.psq_ and SGF.
+	Marks in a row, where a position has no *k=*. Without it or *--game*, _.psq_
+	and SGF have 5, a board of up to 16 cells has 3, and a larger one is refused.
 
 *--rules* _name_,..., *--game* _name_
 	As in *ttt4-game*(1), for what a position leaves out. With *--game*, no

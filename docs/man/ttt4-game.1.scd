@@ -24,7 +24,8 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 	Each side is from 1 to 26.
 
 *-k* _n_
-	Marks in a row that win.
+	Marks in a row that win. A board of over 16 cells needs this, *--game* or a
+	position's own *k=*; a smaller one has 3 by default.
 
 *--rules* _name_,...
 	Any of *misere* (whoever completes a line loses), *exact* (a run longer
@@ -87,7 +88,8 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 
 *load* _file_
 	Takes up that game in place of this one, and prints how to resume this one.
-	*--rules* does not apply to it.
+	*--rules* does not apply to it, and the k of *-k* or *--game* only if it has
+	the size of this one.
 
 *resign*
 	Gives the game to your opponent.

@@ -60,7 +60,8 @@ static const char help[] =
     "  --seed N           chooses the sample (default 0)\n"
     "  --board ROWSxCOLS  the size of boards that come as cells or as a row a line\n"
     "  --marks X,O,FREE   the input's codes for the cells, such as 1,2,0\n"
-    "  -k N               marks in a row, where a position has no k= (default 3)\n" RULES_HELP
+    "  -k N               marks in a row, where a position has no k=; a board of\n"
+    "                     over 16 cells needs one, and a smaller one has 3\n" RULES_HELP
     "  --time SECONDS     for each position (default for moves, solve, why and tree:\n"
     "                     60, or 5 on boards of over 64 cells; for review, 5 to 20)\n"
     "  --nodes N          for each position, in place of the default time\n"

@@ -26,9 +26,11 @@ void source_close(position_source *source) {
 
 /* Within one position a line break is white space; otherwise it parts the rows of a board. */
 static void join_lines_of_position(char *argument) {
+    if (!strpbrk(argument, "\r\n")) return;
     ttt4_game *game = NULL;
-    if (!strpbrk(argument, "\r\n") || ttt4_game_parse(argument, 0, &game, NULL)) return;
+    ttt4_status status = ttt4_game_parse(argument, 0, &game, NULL);
     ttt4_game_free(game);
+    if (status && status != TTT4_ERR_NO_K) return;
     while ((argument = strpbrk(argument, "\r\n")))
         *argument = ' ';
 }

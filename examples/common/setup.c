@@ -36,7 +36,11 @@ void setup_apply(game_setup *setup, int option) {
 ttt4_game *setup_game(const game_setup *setup) {
     ttt4_game *game = NULL;
     ttt4_rules rules = cli_rules(&setup->rules);
-    ttt4_status status = ttt4_game_new(&rules, &game);
+    ttt4_status status = ttt4_rules_require_k(&rules);
+    if (status == TTT4_ERR_NO_K)
+        cli_bad_usage("--board %dx%d: %s; give -k N, or --game NAME", (int)rules.rows,
+                      (int)rules.cols, ttt4_status_message(status));
+    if (!status) status = ttt4_game_new(&rules, &game);
     if (status == TTT4_ERR_K) cli_bad_usage("-k %d: %s", (int)rules.k, ttt4_status_message(status));
     cli_require(status);
     return game;

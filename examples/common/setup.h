@@ -13,7 +13,8 @@ enum { HUMAN = 0 };
 // clang-format on
 #define SETUP_HELP                                                                                 \
     "  --board ROWSxCOLS  each side from 1 to 26 (default 4x4)\n"                                  \
-    "  -k N               marks in a row that win (default 3)\n" RULES_HELP                        \
+    "  -k N               marks in a row that win; a board of over 16 cells\n"                     \
+    "                     needs it, and a smaller one has 3\n" RULES_HELP                          \
     "  --first X|O        who moves first (default X)\n"                                           \
     "  --seed N           replay the computer's choices (default: a new seed)\n"                   \
     "  --time SECONDS     the most that the computer thinks about a move\n"                        \

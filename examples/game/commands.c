@@ -113,11 +113,22 @@ static turn_step save(console_game *play, const char *path) {
     return ASK_AGAIN;
 }
 
-static turn_step load(console_game *play, const char *path) {
+/* What the options still say about a file that is loaded later. */
+static ttt4_rules rules_for_file(const console_game *play, const char *path) {
     /* A plain game is saved with no rules=, and must come back plain. */
-    ttt4_rules defaults = cli_rules(&play->setup.rules);
+    ttt4_rules defaults = cli_rules(&play->setup.rules), played = TTT4_RULES_INIT;
     defaults.variant = 0;
     defaults.first = TTT4_NOBODY;
+    /* Their k was chosen for one board, and says nothing about another. */
+    const ttt4_game *game = ttt4_record_game(play->record);
+    cli_require(ttt4_game_get_rules(game, &played));
+    if (defaults.k != played.k || !file_has_size_of(game, path, &defaults, play->marks))
+        defaults.k = 0;
+    return defaults;
+}
+
+static turn_step load(console_game *play, const char *path) {
+    ttt4_rules defaults = rules_for_file(play, path);
     text_buffer fault = {0};
     ttt4_record *loaded = load_game(path, &defaults, play->marks, &fault);
     if (!loaded) {

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "../common/input.h"
@@ -46,4 +47,29 @@ ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *ma
     buffer_add_bytes(fault, "", 1);
     ttt4_record_free(record);
     return NULL;
+}
+
+static bool have_same_size(const ttt4_game *one, const ttt4_game *other) {
+    ttt4_rules a = TTT4_RULES_INIT, b = TTT4_RULES_INIT;
+    cli_require(ttt4_game_get_rules(one, &a));
+    cli_require(ttt4_game_get_rules(other, &b));
+    return a.rows == b.rows && a.cols == b.cols;
+}
+
+bool file_has_size_of(const ttt4_game *game, const char *path, const ttt4_rules *rules,
+                      const char *marks) {
+    struct stat file;
+    int descriptor = stat(path, &file) == 0 && S_ISREG(file.st_mode) ? open(path, O_RDONLY) : -1;
+    if (descriptor < 0) return false;
+    /* A game with an illegal move has a size too. */
+    ttt4_reader *reader = input_new_reader(rules, marks, false, true);
+    ttt4_reading found = TTT4_READING_INIT;
+    do {
+        cli_require(ttt4_reader_next(reader, &found));
+    } while (found.kind == TTT4_READ_NOTICE ||
+             (found.kind == TTT4_READ_MORE && input_feed(reader, descriptor) >= 0));
+    bool has_size = found.record && have_same_size(game, ttt4_record_game(found.record));
+    ttt4_reader_free(reader);
+    close(descriptor);
+    return has_size;
 }

@@ -9,4 +9,9 @@
 ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *marks,
                        text_buffer *fault);
 
+/* Says whether the file's first position, read with `rules`, has the size of `game`. It prints
+ * nothing, and says no for a pipe, which could not be read again. */
+bool file_has_size_of(const ttt4_game *game, const char *path, const ttt4_rules *rules,
+                      const char *marks);
+
 #endif

@@ -59,32 +59,16 @@ static ttt4_record *starting_record(const game_setup *setup, const char *path, c
     return record;
 }
 
-/* Says whether a position's text leaves k to the default. */
-static bool leaves_k_open(const char *text) {
-    ttt4_record *record = NULL;
-    ttt4_rules rules = {sizeof rules, .k = 4};
-    if (!ttt4_record_parse_for_review(text, &rules, &record, NULL))
-        cli_require(ttt4_game_get_rules(ttt4_record_game(record), &rules));
-    ttt4_record_free(record);
-    return rules.k == 4;
-}
-
-/* A word of warning where the options make a one-sided game. A file that has moves was played with
- * its k. */
-static void warn(const console_game *play, const char *path, const char *position) {
-    const game_setup *setup = &play->setup;
+/* A word of warning to whoever takes on `perfect` on the default board, and moves second. */
+static void warn(const console_game *play) {
+    const ttt4_level *levels = play->setup.levels;
     ttt4_rules rules = TTT4_RULES_INIT;
     cli_require(ttt4_game_get_rules(ttt4_record_game(play->record), &rules));
-    if (rules.k != 3 || has_ended(play)) return;
     int first = seat_of(rules.first);
-    if (!path && !position && !(rules.variant & (TTT4_MISERE | TTT4_GRAVITY)) && rules.rows == 4 &&
-        rules.cols == 4 && setup->levels[first] == TTT4_PERFECT && setup->levels[!first] == HUMAN)
+    if (rules.rows == 4 && rules.cols == 4 && rules.k == 3 &&
+        !(rules.variant & (TTT4_MISERE | TTT4_GRAVITY)) && levels[first] == TTT4_PERFECT &&
+        levels[!first] == HUMAN)
         cli_say("Note: %c can force a win on this board; -k 4 is an even game.", "XO"[first]);
-    bool is_chosen = cli_rules(&setup->rules).k || (position && !leaves_k_open(position)) ||
-                     (path && ttt4_record_get_moves(play->record, NULL, 0));
-    if (rules.rows * rules.cols > 25 && !is_chosen)
-        cli_say("Note: three in a row is quickly %s on a board this big; try -k %d.",
-                rules.variant & TTT4_MISERE ? "made" : "won", rules.variant & TTT4_GRAVITY ? 4 : 5);
 }
 
 int main(int argc, char **argv) {
@@ -118,7 +102,7 @@ int main(int argc, char **argv) {
     play.bots[seat_of(TTT4_X)] = setup_bot(&play.setup, TTT4_X);
     play.bots[seat_of(TTT4_O)] = setup_bot(&play.setup, TTT4_O);
     print_title(&play);
-    warn(&play, path, position);
+    if (!path && !position) warn(&play);
     int status = play_turns(&play);
     ttt4_bot_free(play.bots[0]);
     ttt4_bot_free(play.bots[1]);

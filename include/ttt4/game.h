@@ -38,6 +38,11 @@ typedef struct ttt4_rules {
 #define TTT4_RULES_INIT                                                                            \
     { sizeof(ttt4_rules), 0, 0, 0, 0, 0 }
 
+/** Fails with #TTT4_ERR_NO_K if the board has over 16 cells and `k` is 0, since whoever names such
+ * a board seldom means three in a row; and with #TTT4_ERR_BOARD_SIZE. Every reader of positions
+ * asks this; so should a program that takes a size from its user. NULL `rules` are the defaults. */
+TTT4_API ttt4_status ttt4_rules_require_k(const ttt4_rules *rules);
+
 /** Makes an empty board, which the caller frees. NULL `rules` are the defaults. Fails with
  * #TTT4_ERR_BOARD_SIZE, #TTT4_ERR_K, #TTT4_ERR_NO_SUCH_PLAYER or #TTT4_ERR_NO_SUCH_RULE. */
 TTT4_API ttt4_status ttt4_game_new(const ttt4_rules *rules, ttt4_game **game);

@@ -18,11 +18,13 @@ TTT4_BEGIN_DECLS
 /** A reader of one file; opaque. */
 typedef struct ttt4_reader ttt4_reader;
 
-/** What the file itself may not say. Messages call the size `--board` and the marks `--marks`. */
+/** What the file itself may not say. Messages call these `--board`, `-k` and `--marks`. */
 typedef struct ttt4_reader_options {
     size_t size; /**< `sizeof(ttt4_reader_options)`. */
     /** NULL, or rules for what a position leaves out. `rows` and `cols`, both or neither, are the
-     * size of boards that are given as cells or as a row a line; with neither, it is inferred. */
+     * size of boards that are given as cells or as a row a line; with neither, it is inferred.
+     * A board of over 16 cells that gets no `k` from here, its line or a title is an error,
+     * #TTT4_ERR_NO_K; but `.psq` and SGF have 5. */
     const ttt4_rules *rules;
     /** NULL, or the file's codes for X, O and a free cell, such as "1,2,0". Each has up to 15 bytes
      * and no white space, and the last may be empty. */

@@ -38,6 +38,7 @@ typedef int32_t ttt4_status;
 #define TTT4_ERR_FLOATING 25       /**< Under gravity, a mark would be above a free cell. */
 #define TTT4_ERR_COVERED 26        /**< Under gravity, the mark to undo has another on top. */
 #define TTT4_ERR_COLUMN_FULL 27    /**< Under gravity, the column that was named is full. */
+#define TTT4_ERR_NO_K 28           /**< A board of over 16 cells was given without its `k`. */
 
 #define TTT4_ERR_SYNTAX 30       /**< Text is not in the expected form. */
 #define TTT4_ERR_END_OF_INPUT 31 /**< The input stream has ended. */

@@ -70,7 +70,8 @@ TTT4_API ttt4_status ttt4_rules_parse_game(const char *text, ttt4_rules *rules,
 TTT4_API size_t ttt4_game_format_variant(const ttt4_game *game, char *text, size_t capacity);
 
 /** Reads a position and plays its moves; the caller frees the game. `default_k` applies where the
- * text has no `k=`; 0 is the usual default. Without `turn=`, the side with one mark fewer moves,
+ * text has no `k=`. With 0, a board of up to 16 cells has the default of #ttt4_rules, and a larger
+ * one fails with #TTT4_ERR_NO_K. Without `turn=`, the side with one mark fewer moves,
  * and X when they are level. Fails with #TTT4_ERR_SYNTAX, or the status of the broken rule. */
 TTT4_API ttt4_status ttt4_game_parse(const char *text, int32_t default_k, ttt4_game **game,
                                      ttt4_parse_error *error);

@@ -3,17 +3,30 @@
 
 #include <stdlib.h>
 
-enum { DEFAULT_SIDE = 4, DEFAULT_K = 3 };
+enum { DEFAULT_SIDE = 4, DEFAULT_K = 3, MOST_CELLS_WITHOUT_K = 16 };
 
 static bool is_side(int32_t length) {
     return length >= 1 && length <= TTT4_MAX_SIDE;
+}
+
+static int32_t side_or_default(int32_t length) {
+    return length ? length : DEFAULT_SIDE;
+}
+
+ttt4_status ttt4_rules_require_k(const ttt4_rules *rules) {
+    ttt4_rules own = TTT4_RULES_INIT;
+    ttt4_status status = SIZED_READ(ttt4_rules, &own, rules);
+    if (status) return status;
+    int32_t rows = side_or_default(own.rows), cols = side_or_default(own.cols);
+    if (!is_side(rows) || !is_side(cols)) return TTT4_ERR_BOARD_SIZE;
+    return !own.k && rows * cols > MOST_CELLS_WITHOUT_K ? TTT4_ERR_NO_K : TTT4_OK;
 }
 
 ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     ttt4_rules own = TTT4_RULES_INIT;
     ttt4_status status = SIZED_READ(ttt4_rules, &own, rules);
     if (status) return status;
-    int32_t rows = own.rows ? own.rows : DEFAULT_SIDE, cols = own.cols ? own.cols : DEFAULT_SIDE;
+    int32_t rows = side_or_default(own.rows), cols = side_or_default(own.cols);
     int32_t longer = rows > cols ? rows : cols;
     if (!own.k) own.k = longer < DEFAULT_K ? longer : DEFAULT_K;
     if (!own.first) own.first = TTT4_X;

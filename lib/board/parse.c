@@ -206,6 +206,10 @@ static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player 
     if (k.begin && rules.k < 0)
         return FAIL(in, TTT4_ERR_SYNTAX, k.begin, "k= takes a number, not '%s'",
                     ttt4_span_quote(k).text);
+    if (!k.begin && ttt4_rules_require_k(&rules))
+        return FAIL(in, TTT4_ERR_NO_K, skip_space(in->text),
+                    "the %dx%d board needs k, the marks in a row that win; add k=N after it",
+                    rules.rows, rules.cols);
     if ((k.begin && !rules.k) || ttt4_board_init(start, &rules))
         return FAIL(in, TTT4_ERR_K, k.begin ? k.begin : in->text,
                     "k must be from 1 to %d on a %dx%d board",

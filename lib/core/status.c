@@ -27,6 +27,7 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_FLOATING: return "a mark cannot float above a free cell";
     case TTT4_ERR_COVERED: return "only the top mark of a column can be taken back";
     case TTT4_ERR_COLUMN_FULL: return "that column is full";
+    case TTT4_ERR_NO_K: return "a board of over 16 cells needs k, the marks in a row that win";
     case TTT4_ERR_SYNTAX: return "the text is not in the expected form";
     case TTT4_ERR_END_OF_INPUT: return "end of input";
     case TTT4_ERR_READ: return "a read failed";

@@ -40,7 +40,7 @@ static void report_grid(ttt4_reader *reader, const grid *drawn, grid_ending endi
     if (!reader->rules.rows && ending != AT_CAPTION) notice_shape(reader, drawn, &found);
     const char *turn_key = turn == TTT4_X ? "turn=X" : "turn=O";
     ttt4_report_cells(reader, drawn->line, &found, turn && !*drawn->keys ? turn_key : drawn->keys,
-                      &reader->drawn_rules);
+                      &reader->titled_rules);
 }
 
 static void add_tokens(grid *drawn, const drawn_row *row, uint64_t line) {

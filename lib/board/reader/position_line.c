@@ -27,6 +27,12 @@ static bool gives_k(const char *keys) {
     return false;
 }
 
+const ttt4_rules *ttt4_position_line_rules(const ttt4_reader *reader, const char *text) {
+    const ttt4_rules *given = &reader->rules, *titled = &reader->titled_rules;
+    bool has_title = titled->k != given->k || titled->variant != given->variant;
+    return has_title && !gives_k(text) ? titled : given;
+}
+
 /* Cells with no slash among them are a board of one row, unless the size that was given says
  * otherwise. Says whether it has reported them. */
 static bool take_one_row(ttt4_reader *reader, const char *text) {
@@ -43,7 +49,7 @@ static bool take_one_row(ttt4_reader *reader, const char *text) {
         board.rows = rules->rows;
         board.cols = rules->cols;
         board.is_coded = false;
-        ttt4_report_cells(reader, line, &board, keys, rules);
+        ttt4_report_cells(reader, line, &board, keys, ttt4_position_line_rules(reader, keys));
         return true;
     }
     if (gives_k(keys)) return false;
@@ -105,8 +111,9 @@ void ttt4_position_line_read(ttt4_reader *reader, column field) {
     reader->allows_prose = false;
     reader->last_position_line = reader->line.number;
     if (text_is_digit(*text) ? take_digits(reader, text) : take_one_row(reader, text)) return;
-    const ttt4_game *game = ttt4_report_position(reader, reader->line.number,
-                                                 (size_t)(text - line) + 1, text, &reader->rules);
+    const ttt4_game *game =
+        ttt4_report_position(reader, reader->line.number, (size_t)(text - line) + 1, text,
+                             ttt4_position_line_rules(reader, text));
     reader->allows_prose = game && answer;
     if (game && separator) notice_more_moves(reader, text, field.next, separator, game);
 }

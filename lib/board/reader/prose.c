@@ -106,15 +106,14 @@ void ttt4_prose_skip(ttt4_reader *reader, uint64_t line, const char *text) {
     bool gives_rules = title.variant && !reader->rules.variant;
     /* A title with k= and no rules= starts a plain game, whatever the one before it was. */
     if (!reader->rules.variant && (title.k || title.variant))
-        reader->drawn_rules.variant = title.variant;
-    if (k) reader->drawn_rules.k = k;
+        reader->titled_rules.variant = title.variant;
+    if (k) reader->titled_rules.k = k;
     if (gives_rules) {
         ttt4_report_notice(reader, NOTICE_TITLE, line,
-                           "skipped as a title; its keys hold only for boards drawn a row a line");
+                           "skipped as a title; its keys hold for the boards below it");
     } else if (k) {
         ttt4_report_notice(reader, NOTICE_TITLE, line,
-                           "skipped as a title; its k=%d holds only for boards drawn a row a line",
-                           k);
+                           "skipped as a title; its k=%d holds for the boards below it", k);
     } else if (line > reader->psq.trailer_end) {
         ttt4_report_notice(reader, NOTICE_TITLE, line, "skipped as a title or header");
     }

@@ -28,7 +28,7 @@ ttt4_status ttt4_reader_new(const ttt4_reader_options *options, ttt4_reader **re
 
     ttt4_reader *made = calloc(1, sizeof *made);
     if (!made) return TTT4_ERR_NO_MEMORY;
-    made->rules = made->drawn_rules = rules;
+    made->rules = made->titled_rules = rules;
     made->marks = marks;
     made->allows_prose = true;
     made->no_titles = own.no_titles;
@@ -149,7 +149,8 @@ static bool take_plain_position(ttt4_reader *reader) {
         at++;
     if (*at != '/' || at[strcspn(at, SEPARATORS ":")]) return false;
     reader->last_position_line = reader->last_text_line = line->number;
-    ttt4_report_position(reader, line->number, 1, line->text, &reader->rules);
+    ttt4_report_position(reader, line->number, 1, line->text,
+                         ttt4_position_line_rules(reader, line->text));
     return true;
 }
 

@@ -70,7 +70,7 @@ typedef struct {
 
 struct ttt4_reader {
     ttt4_rules rules;
-    ttt4_rules drawn_rules; /* the same, with what a title has added */
+    ttt4_rules titled_rules; /* the same, with what a title has added */
     mark_codes marks;
     bool allows_prose; /* above the first position, and round drawn boards */
     bool no_titles, keeps_illegal, has_ended;
@@ -144,7 +144,11 @@ void ttt4_grid_end(ttt4_reader *reader, grid_ending ending, ttt4_player turn);
 /* grid.c: adds a row, and ends the grid if that makes the size that was given. */
 void ttt4_grid_add(ttt4_reader *reader, const drawn_row *row, bool is_sheet, bool is_written);
 
-/* position_line.c: reads a column of the current line as position text. */
+/* position_line.c: the rules for what a line leaves out. One with its own k= owes a title nothing.
+ */
+const ttt4_rules *ttt4_position_line_rules(const ttt4_reader *reader, const char *text);
+
+/* Reads a column of the current line as position text. */
 void ttt4_position_line_read(ttt4_reader *reader, column field);
 
 /* Says how to give a square to whoever may not have meant a board of one row. */

@@ -77,7 +77,7 @@ const ttt4_game *ttt4_report_position(ttt4_reader *reader, uint64_t line, size_t
         ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
         ttt4_board_parse(text, rules, &record->history, &error);
         snprintf(add_error(reader, line, place ? place + error.offset : 0, status), MAX_MESSAGE,
-                 "%s", error.message);
+                 "%s%s", error.message, status == TTT4_ERR_NO_K ? ", or give -k N" : "");
         return NULL;
     }
     add(reports, (ttt4_reading){.kind = TTT4_READ_POSITION, .line = line, .record = record});

@@ -170,7 +170,7 @@ static void read_board(ttt4_reader *reader, sheet_row *row) {
     row->board.cols = cols;
     reader->sheet.has_whole_boards = true;
     notice_more_cells(reader, row, shape);
-    ttt4_report_cells(reader, reader->line.number, &row->board, "", rules);
+    ttt4_report_cells(reader, reader->line.number, &row->board, "", &reader->titled_rules);
 }
 
 bool ttt4_sheet_take(ttt4_reader *reader, const char *line) {
