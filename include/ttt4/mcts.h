@@ -1,6 +1,9 @@
 /** @file
  * Monte Carlo tree search of any game: UCT, with proven results passed up the tree. If the game has
  * a key, a state that is proven once is known wherever it comes up.
+ *
+ * A search with a guide takes no help from the game's hooks: the guide is offered every legal move,
+ * and the visits are those of the same game with only its six functions.
  */
 #ifndef TTT4_MCTS_H
 #define TTT4_MCTS_H
@@ -76,7 +79,7 @@ typedef struct ttt4_mcts_move {
     { sizeof(ttt4_mcts_move), 0, 0, 0, 0 }
 
 /** Writes the number of moves at the tree's root to `count`, and the first `capacity` of them, the
- * best first, to `moves`; takes NULL, 0. They are the game's candidates, if it has that hook. */
+ * best first, to `moves`; takes NULL, 0. Without a guide, they are the game's candidates. */
 TTT4_API ttt4_status ttt4_mcts_get_moves(const ttt4_mcts *mcts, ttt4_mcts_move *moves,
                                          size_t capacity, size_t *count);
 

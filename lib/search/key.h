@@ -2,6 +2,7 @@
 #ifndef TTT4_SEARCH_KEY_H
 #define TTT4_SEARCH_KEY_H
 
+#include <string.h>
 #include <ttt4/state.h>
 
 #include "core/bits.h"
@@ -14,6 +15,10 @@ typedef struct {
 
 static inline size_t words_for(size_t bytes) {
     return (bytes + 7) / 8;
+}
+
+static inline bool is_same_key(const state_key *a, const state_key *b) {
+    return a->hash == b->hash && a->length == b->length && !memcmp(a->words, b->words, a->length);
 }
 
 /* Chooses where a key is stored; never whether two keys are equal. */

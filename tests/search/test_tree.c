@@ -186,6 +186,84 @@ START_TEST(a_guide_that_fails_ends_the_search) {
 }
 END_TEST
 
+/* Gives what the seed at `context` decides, and leaves one value in four to a playout. */
+static ttt4_status guess_at_random(void *context, ttt4_state state, const ttt4_move *listed,
+                                   size_t length, double *priors, double *value) {
+    ttt4_move legal[MOST_MOVES];
+    REQUIRE(length == ttt4_state_find_all_moves(state, legal, MOST_MOVES));
+    for (size_t i = 0; i < length; i++) {
+        REQUIRE(listed[i] == legal[i]);
+        priors[i] = draw(context, 10);
+    }
+    if (draw(context, 4)) *value = draw(context, 201) / 100.0 - 1;
+    return TTT4_OK;
+}
+
+START_TEST(hooks_do_not_change_a_guided_search) {
+    for (uint64_t round = 0, seed = 1; round < 120; round++) {
+        ttt4_game *game = game_under(3 + draw(&seed, 3), 4 + draw(&seed, 3), 3 + draw(&seed, 2),
+                                     (int)(round % MIXES));
+        play_randomly(game, draw(&seed, 8), &seed);
+        ttt4_state hooked = ttt4_game_state(game);
+        const ttt4_state_ops *all = hooked.ops;
+        ttt4_state_ops six = {.size = sizeof six,
+                              .find_all_moves = all->find_all_moves,
+                              .do_move = all->do_move,
+                              .undo_move = all->undo_move,
+                              .game_over = all->game_over,
+                              .get_value = all->get_value,
+                              .to_move = all->to_move};
+        ttt4_limits limits = {.nodes = 1 + (uint64_t)draw(&seed, 400)};
+        ttt4_mcts_move found[2][MOST_MOVES] = {{TTT4_MCTS_MOVE_INIT}, {TTT4_MCTS_MOVE_INIT}};
+        for (int i = 0; i < 2; i++) {
+            uint64_t chance = round;
+            ttt4_mcts *tree = new_tree(
+                (ttt4_mcts_options){.seed = round, .guide = guess_at_random, .context = &chance});
+            grow(tree, i ? (ttt4_state){&six, game} : hooked, limits);
+            OK(ttt4_mcts_get_moves(tree, found[i], MOST_MOVES, &count));
+            REQUIRE_AT(game, count == ttt4_game_find_all_moves(game, NULL, 0));
+            ttt4_mcts_free(tree);
+        }
+        for (const ttt4_mcts_move *a = found[0], *b = found[1]; a < found[0] + count; a++, b++)
+            REQUIRE_AT(game,
+                       a->move == b->move && a->visits == b->visits && a->winner == b->winner);
+        ttt4_game_free(game);
+    }
+}
+END_TEST
+
+static ttt4_status know_nothing(void *context, ttt4_state state, const ttt4_move *listed,
+                                size_t length, double *priors, double *value) {
+    (void)context, (void)state, (void)listed;
+    for (size_t i = 0; i < length; i++)
+        priors[i] = 1;
+    *value = 0;
+    return TTT4_OK;
+}
+
+START_TEST(a_guide_that_knows_nothing_loses_to_perfect) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        ttt4_game *game = game_from("3x3");
+        ttt4_bot *perfect = NULL;
+        OK(ttt4_bot_new(&(ttt4_bot_options){.size = sizeof(ttt4_bot_options), .seed = seed},
+                        &perfect));
+        ttt4_mcts *tree = new_tree((ttt4_mcts_options){.seed = seed, .guide = know_nothing});
+        while (ttt4_game_outcome(game) == TTT4_IN_PLAY) {
+            ttt4_result chosen = TTT4_RESULT_INIT;
+            if (ttt4_game_to_move(game) == TTT4_O)
+                chosen = grow(tree, ttt4_game_state(game), (ttt4_limits){.nodes = 1});
+            else
+                OK(ttt4_bot_choose(perfect, game, NULL, &chosen));
+            OK(ttt4_game_do_move(game, chosen.move));
+        }
+        ck_assert_int_eq(ttt4_game_outcome(game), TTT4_X_WINS);
+        ttt4_mcts_free(tree);
+        ttt4_bot_free(perfect);
+        ttt4_game_free(game);
+    }
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, a_proof_is_shared_through_the_key, 0, 3);
@@ -194,4 +272,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_kept_tree_proves_what_a_search_does);
     tcase_add_loop_test(quick, a_guide_gives_values_and_priors, 0, 3);
     tcase_add_loop_test(quick, a_guide_that_fails_ends_the_search, 0, 5);
+    tcase_add_test(quick, hooks_do_not_change_a_guided_search);
+    tcase_add_test(quick, a_guide_that_knows_nothing_loses_to_perfect);
 }

@@ -24,8 +24,7 @@ static void take_priors(ttt4_mcts *tree, const mcts_node *at) {
 
 bool ttt4_mcts_consult(ttt4_mcts *tree, const mcts_node *at, int32_t *value_q15) {
     ttt4_cursor *cursor = &tree->cursor;
-    move_list list = cursor_push(cursor, cursor_candidates(cursor));
-    cursor_pop(cursor, list);
+    move_list list = mcts_list_moves(tree);
     double *priors = ttt4_grow(tree->priors, &tree->prior_capacity, list.count, sizeof *priors);
     if (priors) tree->priors = priors;
     if (!priors) cursor_fail(cursor, TTT4_ERR_NO_MEMORY);

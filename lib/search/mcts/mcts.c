@@ -54,8 +54,7 @@ void ttt4_mcts_free(ttt4_mcts *mcts) {
 static bool note_root_key(ttt4_mcts *tree) {
     ttt4_cursor *cursor = &tree->cursor;
     if (!cursor_read_key(cursor, cursor->ops.key, &cursor->key)) return false;
-    bool is_same = tree->root_key.length == cursor->key.length &&
-                   memcmp(tree->root_key.words, cursor->key.words, cursor->key.length) == 0;
+    bool is_same = is_same_key(&tree->root_key, &cursor->key);
     tree->root_key = cursor->key;
     return is_same;
 }
@@ -90,8 +89,7 @@ static void make_room(ttt4_mcts *tree) {
 /* The root and its children are always kept, however low the memory limit. */
 static void plant(ttt4_mcts *tree) {
     ttt4_cursor *cursor = &tree->cursor;
-    move_list list = cursor_push(cursor, cursor_candidates(cursor));
-    cursor_pop(cursor, list);
+    move_list list = mcts_list_moves(tree);
     size_t least = (list.count + 1) * sizeof(mcts_node);
     if (tree->limit < least) {
         free(tree->nodes);

@@ -33,8 +33,7 @@ static inline void count_visit(const ttt4_mcts *tree, mcts_node *visited, int32_
 void ttt4_mcts_expand(ttt4_mcts *tree, mcts_node *parent) {
     ttt4_cursor *cursor = &tree->cursor;
     if (tree->is_full) return;
-    move_list list = cursor_push(cursor, cursor_candidates(cursor));
-    cursor_pop(cursor, list);
+    move_list list = mcts_list_moves(tree);
     size_t capacity = tree->reserved / sizeof(mcts_node);
     tree->is_full = tree->used + list.count > (capacity < INT32_MAX ? capacity : INT32_MAX);
     if (tree->is_full) return;
@@ -91,7 +90,7 @@ static void rewind_playout(ttt4_mcts *tree, const ttt4_move *line, size_t played
 /* X's value of one random game from an unfinished state; one that will not end counts as even. */
 static int play_out(ttt4_mcts *tree) {
     ttt4_cursor *cursor = &tree->cursor;
-    if (cursor->ops.playout)
+    if (cursor->ops.playout && mcts_uses_hooks(tree))
         return sign_of(cursor->ops.playout(cursor->self, random_next(&tree->random)));
     ttt4_move line[TTT4_MAX_PLIES];
     size_t played = 0;

@@ -55,7 +55,22 @@ static inline mcts_node new_node(ttt4_move move) {
         .move = move, .rarity_q20 = 1 << 20, .urge_q12 = 1 << 12, .proven = UNPROVEN};
 }
 
-/* Gives a node the current state's candidates as children, if there is room for them. */
+/* A guide is measured by the search that it steers, so the game's hooks must not help it: it gets
+ * every legal move, no shared proofs and the plain playout. */
+static inline bool mcts_uses_hooks(const ttt4_mcts *tree) {
+    return !tree->options.guide;
+}
+
+/* Lists the moves that the tree considers. The list is good until the next one is pushed. */
+static inline move_list mcts_list_moves(ttt4_mcts *tree) {
+    ttt4_cursor *cursor = &tree->cursor;
+    move_list list = cursor_push(cursor, mcts_uses_hooks(tree) ? cursor_candidates(cursor)
+                                                               : cursor->ops.find_all_moves);
+    cursor_pop(cursor, list);
+    return list;
+}
+
+/* Gives a node the current state's moves as children, if there is room for them. */
 void ttt4_mcts_expand(ttt4_mcts *tree, mcts_node *parent);
 
 /* Asks the guide about the current state, and sets the priors of the node's children, if it has
@@ -79,7 +94,7 @@ bool ttt4_mcts_prove_from_moves(ttt4_mcts *tree);
 
 /* Says whether the table has been of enough use to be asked on the off chance. */
 static inline bool mcts_has_credit(const ttt4_mcts *tree) {
-    return tree->credit > 0;
+    return tree->credit > 0 && mcts_uses_hooks(tree);
 }
 
 /* Makes a node the root, and drops all that is not below it. */
