@@ -28,8 +28,8 @@ typedef struct ttt4_result {
     double seconds;      /**< Time spent. */
     /** How many plies deep the search got; 0 from the solver, and for a move made without one. */
     int64_t depth;
-    /** With a `max_margin` hook, X's value under best play is proven to be at least this.
-     * Otherwise, and from MCTS, 0. */
+    /** With a `max_margin` hook, X's value under best play, with or without `move`, is proven to be
+     * at least this. Otherwise, and from MCTS, 0. */
     int32_t least_margin;
     int32_t most_margin; /**< And at most this. The margin is proven if the two are equal. */
 } ttt4_result;

@@ -3,8 +3,8 @@
  *
  * With no limits a search runs until its answer is exact. If a limit is set and the state has an
  * `evaluate` hook, it plays as well as it can, and gives proof more of the budget the likelier that
- * is to end. A cycle gives an unknown winner, never a tie; give limits to a game that has cycles
- * and no key.
+ * is to end. In a game with margins and a key, endless play is worth 0; in any other, a cycle gives
+ * an unknown winner. Give limits to a game that has cycles and no key.
  *
  * With more than one thread, the state's functions are called on several threads at once, each on a
  * copy of its own. What is proven is the same; moves among equals, estimates and node counts vary.

@@ -3,7 +3,8 @@
  * Shallow tests ask for a win, and for a loss, within ever more plies; they find short wins, and
  * end in any game. A dive asks who wins at all, and settles a tie or a long win without a search at
  * every depth. The two take turns, and dives get more nodes the likelier they are to end. Once the
- * winner is known, further tests close in on the distance or the margin. */
+ * winner is known, further tests close in on the distance or the margin. Once a game with margins
+ * has shown a cycle, retrograde analysis gets as many nodes as the tests. */
 #include "search/handle.h"
 
 #include <assert.h>
@@ -23,6 +24,8 @@ enum {
      * over, before the search gives up. */
     LEAST_FORGOTTEN = 1 << 20,
     FORGOTTEN_PER_ENTRY = 64,
+    /* Enough for the retrograde analysis of a small game. */
+    SMALL_GRAPH_NODES = 1024,
 };
 
 /* Tests a move that the target leaves in doubt. */
@@ -30,11 +33,12 @@ static void test_one(ttt4_search *search, ttt4_budget *budget, root_move *move, 
     int32_t bound = 0;
     test->mover = search->mover;
     test->move = move->move;
-    bool has_finished =
+    const walker *finisher =
         ttt4_walkers_run(&search->walkers, &search->proofs, budget, ttt4_test_move, test, &bound);
+    if ((finisher ? finisher : &search->walkers.first)->has_met_cycle) ttt4_root_note_cycle(search);
     int deepest = search->walkers.first.reach.deepest;
     if (deepest > search->proof.deepest) search->proof.deepest = deepest;
-    if (!has_finished || bound == TEST_IN_DOUBT) return;
+    if (!finisher || bound == TEST_IN_DOUBT) return;
     move->range = intersect(move->range, range_of_bound(bound, test->target));
     /* The best move can change only if this one turns out good, or was the best. */
     if (bound >= test->target || move->move == budget->move) ttt4_root_suggest(search, budget);
@@ -134,13 +138,18 @@ static bool is_any_undecided(const ttt4_search *search, search_scope scope) {
 }
 
 /* Books a stage that was paused or done, and stops for good where going on would be hopeless. */
-static void settle(const ttt4_search *search, ttt4_budget *budget, const ttt4_budget *stage) {
+static void settle(ttt4_search *search, ttt4_budget *budget, const ttt4_budget *stage) {
+    uint64_t nodes = stage->nodes - budget->nodes;
     ttt4_budget_settle(budget, stage);
+    search->proof.is_endless |= search->has_cycle;
     uint64_t forgotten = search->proofs.forgotten - search->proof.forgotten_before;
     bool is_thrashing =
         search->proof.is_endless && !budget_is_bounded(budget) &&
         forgotten > LEAST_FORGOTTEN + FORGOTTEN_PER_ENTRY * (uint64_t)search->proofs.entries;
-    if (!budget->stopped && (is_thrashing || stage->stopped == TTT4_ERR_MEMORY_LIMIT))
+    bool is_hopeless = is_thrashing || stage->stopped == TTT4_ERR_MEMORY_LIMIT;
+    if (search->has_cycle)
+        ttt4_root_analyse_backwards(search, budget, is_hopeless ? 0 : nodes + SMALL_GRAPH_NODES);
+    if (!budget->stopped && is_hopeless && !search->proof.has_graph)
         budget->stopped = TTT4_ERR_MEMORY_LIMIT;
 }
 
@@ -222,15 +231,30 @@ static void close_in(ttt4_search *search, ttt4_budget *budget, root_move *move) 
     }
 }
 
-void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
-    if (!search->proof.has_recalled) ttt4_root_recall(search, budget);
-    if (ttt4_root_is_done(search, scope)) return;
+/* Tests until all that the scope asks is proven, or no test is left. */
+static void run_tests(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
     find_winners(search, budget, scope);
     if (scope == BEST_MOVE) close_in(search, budget, NULL);
     for (size_t i = 0; scope == EVERY_MOVE && i < search->count; i++)
         if (!is_exact(search->moves[i].range)) close_in(search, budget, &search->moves[i]);
+    if (ttt4_root_is_done(search, scope)) return;
+    if (search->has_cycle) ttt4_root_analyse_backwards(search, budget, 0);
     if (!budget->stopped && !ttt4_root_is_done(search, scope))
-        budget->stopped = TTT4_ERR_DEPTH_LIMIT;
+        budget->stopped = search->proof.is_too_large ? TTT4_ERR_MEMORY_LIMIT : TTT4_ERR_DEPTH_LIMIT;
+}
+
+/* A margin has no distance, so a move that keeps a win may only go round. Tests can prove a small
+ * game won before they meet its cycles. */
+static bool may_circle(ttt4_search *search) {
+    return root_counts_margins(search) && cursor_class_key(root_cursor(search)) &&
+           search->count > 1 && ttt4_root_range(search).least > SCORE_TIE;
+}
+
+void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
+    if (!search->proof.has_recalled) ttt4_root_recall(search, budget);
+    if (!ttt4_root_is_done(search, scope)) run_tests(search, budget, scope);
+    if (may_circle(search) && (search->has_cycle || !search->graph))
+        ttt4_root_analyse_backwards(search, budget, SMALL_GRAPH_NODES);
 }
 
 void ttt4_root_prove_equals(ttt4_search *search, ttt4_budget *budget) {

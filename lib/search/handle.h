@@ -2,25 +2,29 @@
 #ifndef TTT4_SEARCH_HANDLE_H
 #define TTT4_SEARCH_HANDLE_H
 
+#include "search/retrograde.h"
 #include "search/root.h"
 #include "search/score.h"
 #include "search/walker.h"
 
-/* Both numbers are for the side to move at the root, and count the move itself. */
+/* The range and the estimate are for the side to move at the root, and count the move itself. */
 typedef struct {
     ttt4_move move;
     score_range range;
     int32_t estimate;
+    uint32_t delay; /* by retrograde analysis, the plies that a won margin still takes; or 0 */
 } root_move;
 
 /* How far the proof of the open state has come; see deepen.c. */
 typedef struct {
     bool has_recalled;
-    bool has_dived;  /* a dive has run to its end */
-    bool is_endless; /* a line of play outlasts the horizon or the memory, so dives are no use */
-    int depth, step; /* of the last finished round of shallow tests, and on to the next */
-    int deepest;     /* the deepest ply of any test */
-    int forecast;    /* the logarithm of the nodes that a whole dive may take */
+    bool has_graph;    /* retrograde analysis has valued every move */
+    bool is_too_large; /* or its graph does not fit */
+    bool has_dived;    /* a dive has run to its end */
+    bool is_endless;   /* a line of play outlasts the horizon or the memory, so dives are no use */
+    int depth, step;   /* of the last finished round of shallow tests, and on to the next */
+    int deepest;       /* the deepest ply of any test */
+    int forecast;      /* the logarithm of the nodes that a whole dive may take */
     uint64_t shallow_nodes, dive_nodes, bold_nodes;
     uint64_t round_start;      /* `shallow_nodes` before the round under way */
     uint64_t forgotten_before; /* by the table, when the state was opened */
@@ -38,9 +42,13 @@ typedef struct {
 struct ttt4_search {
     walker_set walkers;
     ttt4_table proofs, guesses;
-    size_t memory; /* the limit that the tables were made for */
+    state_graph *graph;  /* or NULL */
+    size_t memory;       /* the limit that the tables were made for */
+    size_t proof_memory; /* the part of it for `proofs` and `graph` */
+    bool has_cycle;      /* the game has margins, and a line of it has repeated a state */
 
     ttt4_player mover;
+    int max_margin;
     root_move *moves;
     size_t count, capacity;
     proof_progress proof;
@@ -70,6 +78,18 @@ void ttt4_root_suggest(const ttt4_search *search, ttt4_budget *budget);
 
 /* Narrows the moves' ranges to what the rules or the table say at once. */
 void ttt4_root_recall(ttt4_search *search, ttt4_budget *budget);
+
+/* cycles.c: values a newly opened state's moves by the graph of an earlier one, or drops that. */
+void ttt4_root_reuse_graph(ttt4_search *search);
+
+void ttt4_root_drop_graph(ttt4_search *search);
+
+/* Makes room for a graph, now that the game is known to need one. */
+void ttt4_root_note_cycle(ttt4_search *search);
+
+/* Goes on with retrograde analysis, for up to `most_nodes` unless that is 0. If it ends, every
+ * move's range is exact. The game has margins and a key. */
+void ttt4_root_analyse_backwards(ttt4_search *search, ttt4_budget *budget, uint64_t most_nodes);
 
 /* Estimates the undecided moves one ply deeper, and says whether a further pass could add more. */
 bool ttt4_root_estimate_deeper(ttt4_search *search, ttt4_budget *budget, search_scope scope,

@@ -77,6 +77,12 @@ ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, size_t *va
     return TTT4_OK;
 }
 
+bool ttt4_keymap_find(const ttt4_keymap *map, const state_key *key, size_t *value) {
+    uint64_t entry = map->slots ? *probe(map, key) : 0;
+    *value = (size_t)(entry & low_bits(OFFSET_BITS)) + key->length;
+    return entry != 0;
+}
+
 void ttt4_keymap_free(ttt4_keymap *map) {
     free(map->records);
     free(map->index);

@@ -21,6 +21,9 @@ typedef struct {
  * has stopped it, the map is only good for freeing. */
 ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, size_t *value);
 
+/* Gives the same offset for a key that is there, and says whether it is. */
+bool ttt4_keymap_find(const ttt4_keymap *map, const state_key *key, size_t *value);
+
 void ttt4_keymap_free(ttt4_keymap *map);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct {
     const move_test *test;
     key_writer key;    /* NULL: no table */
     bool orders_moves; /* the game leaves that to us */
+    bool seeks_cycles; /* it has margins and a key */
 } prover;
 
 /* A test of a state, while its moves are tested. */
@@ -152,7 +153,10 @@ __attribute__((noinline)) static void end_trial(const prover *run, const trial *
     uint64_t nodes = self->budget->nodes - at->nodes_before;
     note_size(self, at->ply, nodes);
     bool suits_prover = (bound >= at->target) == (at->mover == run->test->prover);
-    if (self->doubts != at->doubts_before && !suits_prover) return;
+    if (self->doubts != at->doubts_before && !suits_prover) {
+        if (self->member == 0) self->table->forgotten++;
+        return;
+    }
     self->doubts = at->doubts_before;
     score_range range = intersect(at->range, range_of_bound(bound, at->target));
     if (at->has_key)
@@ -174,6 +178,14 @@ static inline score_range range_at_sight(const ttt4_cursor *cursor, ttt4_player 
     return range_of(-best_hope(cursor, -mover), win_in(1));
 }
 
+/* Says whether the state at `ply` has come up before in its line. */
+static bool repeats(walker *self, int ply) {
+    const state_key *key = &self->frames[ply].key;
+    for (const ply_frame *earlier = self->frames; earlier < self->frames + ply; earlier++)
+        if (is_same_key(&earlier->key, key)) return self->has_met_cycle = true;
+    return false;
+}
+
 /* Says whether the moves need testing, and then leaves them pushed. If not, `range` answers. */
 __attribute__((noinline)) static bool begin_trial(const prover *run, trial *at) {
     walker *self = run->self;
@@ -190,7 +202,9 @@ __attribute__((noinline)) static bool begin_trial(const prover *run, trial *at) 
     at->has_key &= at->list.count > 1 || at->ply == 1;
     table_entry entry = at->has_key ? ttt4_table_find(self->table, key) : (table_entry){0};
     at->range = intersect(at->range, range_in(entry));
-    if (straddles(at->range, at->target) && at->ply >= run->test->horizon) {
+    if (straddles(at->range, at->target) &&
+        (at->ply >= run->test->horizon ||
+         (run->seeks_cycles && !cursor->status && repeats(self, at->ply)))) {
         int worst = at->mover == run->test->prover ? loss_in(1) : win_in(1);
         at->range = range_of(worst, worst);
         self->doubts++;
@@ -224,8 +238,13 @@ static int test_state(const prover *run, ttt4_player mover, int ply, int target)
 
 int32_t ttt4_test_move(walker *self, const void *test) {
     const move_test *asked = test;
-    prover run = {self, asked, cursor_class_key(&self->cursor), !self->cursor.ops.candidate_moves};
+    ttt4_cursor *cursor = &self->cursor;
+    key_writer key = cursor_class_key(cursor);
+    prover run = {self, asked, key, !cursor->ops.candidate_moves, key && cursor->ops.max_margin};
     assert(straddles(any_score(), asked->target));
+    if (run.seeks_cycles &&
+        !(walker_has_frame(self, 0) && cursor_read_key(cursor, key, &self->frames->key)))
+        return TEST_IN_DOUBT;
     self->doubts = 0;
     int bound = test_move(&run, asked->mover, asked->move, 0, asked->target);
     assert(self->cursor.stack_used == 0);

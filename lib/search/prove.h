@@ -6,7 +6,8 @@
  * for a tie.
  *
  * A margin does need a horizon. There one side, the prover, is taken to lose, so its successes are
- * still facts. Its failures are facts only if no horizon was met below them. */
+ * still facts. Its failures are facts only if no horizon was met below them. A state that repeats
+ * one of its own line is a horizon too; retrograde.h values what lies beyond. */
 #ifndef TTT4_SEARCH_PROVE_H
 #define TTT4_SEARCH_PROVE_H
 

@@ -29,10 +29,10 @@ bool ttt4_root_is_done(const ttt4_search *search, search_scope scope) {
 
 /* Orders moves by what is proven of them, and then by estimate; more is better. */
 static int64_t merit_of(const root_move *move, bool by_margin) {
-    const int64_t tier = (int64_t)1 << 40, step = 1 << 20;
+    const int64_t tier = (int64_t)1 << 56, step = (int64_t)1 << 36;
     score_range range = move->range;
     int64_t hope = by_margin && !is_exact(range) ? move->estimate : range.most;
-    if (range.least > SCORE_TIE) return 4 * tier + range.least * step + hope;
+    if (range.least > SCORE_TIE) return 4 * tier + range.least * step + hope - move->delay;
     if (range.most < SCORE_TIE) return range.least * step + hope;
     if (is_exact(range)) return 3 * tier;
     /* A move that cannot lose comes first; then one that may still win. */
@@ -63,7 +63,7 @@ size_t ttt4_root_gather_best(ttt4_search *search, ttt4_random *random) {
     for (size_t i = 0; i < search->count; i++) {
         /* Moves that are not proven equal only look so, and the list has the likeliest first. */
         bool is_equal = is_exact(best.range) && moves[i].range.least == best.range.least &&
-                        is_exact(moves[i].range);
+                        is_exact(moves[i].range) && moves[i].delay == best.delay;
         if (!is_equal && moves[i].move != best.move) continue;
         swap_moves(&moves[count++], &moves[i]);
         swap_moves(&moves[count - 1], &moves[random_below(random, (uint32_t)count)]);
@@ -118,7 +118,9 @@ static int depth_reached(const ttt4_search *search, score_range range) {
 ttt4_result ttt4_root_result(ttt4_search *search) {
     if (!search->count) return result_of_end(search);
     const root_move *best = best_move(search);
-    score_range range = ttt4_root_range(search), margins = margins_in(search, range);
+    score_range range = ttt4_root_range(search);
+    /* The most hopeful move may risk more than the safest, and the result speaks for the move. */
+    score_range margins = margins_in(search, range_of(best->range.least, range.most));
     return (ttt4_result){
         .size = sizeof(ttt4_result),
         .move = best->move,

@@ -18,7 +18,10 @@ static ttt4_status take_state(ttt4_search *search, ttt4_state state, size_t memo
     if (memcmp(&last_ops, &cursor->ops, sizeof last_ops) != 0 || search->memory != memory) {
         size_t guesses = cursor->ops.evaluate ? memory / GUESS_SHARE : 0;
         ttt4_table_reset(&search->guesses, guesses);
-        ttt4_table_reset(&search->proofs, memory - guesses - memory / LIST_SHARE);
+        search->proof_memory = memory - guesses - memory / LIST_SHARE;
+        ttt4_table_reset(&search->proofs, search->proof_memory);
+        ttt4_root_drop_graph(search);
+        search->has_cycle = false;
         search->memory = memory;
         ttt4_walkers_clear(&search->walkers);
         ttt4_cursor_open(cursor, state);
@@ -61,9 +64,12 @@ ttt4_status ttt4_root_open(ttt4_search *search, ttt4_state state, ttt4_budget *b
     search->moves = moves;
     search->count = list.count;
     for (size_t i = 0; i < list.count; i++)
-        moves[i] = (root_move){cursor->stack[list.begin + i], widest, 0};
+        moves[i] = (root_move){cursor->stack[list.begin + i], widest, 0, 0};
+    search->max_margin = widest.most;
+    ttt4_root_reuse_graph(search);
     budget_suggest(budget, moves->move, 0);
-    return TTT4_OK;
+    if (search->proof.has_graph) ttt4_root_suggest(search, budget);
+    return cursor->status;
 }
 
 ttt4_status ttt4_root_status(const ttt4_search *search) {

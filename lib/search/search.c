@@ -17,6 +17,7 @@ void ttt4_search_free(ttt4_search *search) {
     ttt4_walkers_clear(&search->walkers);
     ttt4_table_reset(&search->proofs, 0);
     ttt4_table_reset(&search->guesses, 0);
+    ttt4_root_drop_graph(search);
     free(search->moves);
     free(search);
 }
