@@ -51,10 +51,17 @@ program_sources = {
     'game/file_name.c',
     'game/load_game.c',
     'game/main.c',
+    'game/prompt.c',
     'game/saved_game.c',
     'game/turns.c',
   ],
-  'simulation': ['simulation/main.c', 'simulation/match.c', 'simulation/report.c', 'simulation/scripted.c'],
+  'simulation': [
+    'simulation/main.c',
+    'simulation/match.c',
+    'simulation/records.c',
+    'simulation/report.c',
+    'simulation/scripted.c',
+  ],
   'analyze': [
     'analyze/counting.c',
     'analyze/drawing.c',

@@ -18,6 +18,7 @@ typedef struct {
     int32_t depth;
     ttt4_sample_options sample;
     const char *proof, *parts; /* NULL, or the certificate to write and the folder to join */
+    int answers;               /* their descriptor: standard output, unless the proof goes there */
     bool winners_only;
     bool keeps_illegal; /* a game with an illegal move is answered, and is no error */
     bool only_summary;  /* of all the reviews */

@@ -46,8 +46,8 @@ static const char help[] =
     "  --dot              tree: write for Graphviz\n"
     "  --svg              moves, why: draw one position as SVG\n"
     "  --summary          review: only the counts by side, for all the games\n"
-    "  --proof FILE       solve, join: write a certificate, for ttt4-check; there\n"
-    "                     is then no default time\n"
+    "  --proof FILE       solve, join: write a certificate, for ttt4-check; - is\n"
+    "                     standard output. There is then no default time\n"
     "  --parts FOLDER     join: the certificates of later positions\n"
     "  --depth N          moves, count, tree, split: plies to look ahead\n"
     "  --winners          moves: the winner after each, with no time on distances\n"
@@ -146,6 +146,8 @@ static void check_proof_options(settings *options, int positions) {
     if (!is_join && options->run != solve_command) cli_bad_usage("--proof is for solve and join");
     if (positions > 1) cli_bad_usage("--proof takes one position, as a file holds one certificate");
     options->run = proof_command;
+    if (strcmp(options->proof, "-") == 0) options->proof = "/dev/stdout";
+    if (output_stream_named(options->proof) == STDOUT_FILENO) options->answers = STDERR_FILENO;
 }
 
 /* A board that starts with the free cell '-', or a row with -1, would be taken for an option. */
@@ -208,6 +210,7 @@ int main(int argc, char **argv) {
     cli_start("ttt4-analyze");
     settings options = {.limits = {.size = sizeof(ttt4_limits), .threads = 1},
                         .sample = TTT4_SAMPLE_OPTIONS_INIT,
+                        .answers = STDOUT_FILENO,
                         .colour = cli_wants_colour()};
     protect_boards(argc, argv);
     rules_options rules = RULES_OPTIONS_INIT;

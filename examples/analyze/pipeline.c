@@ -72,7 +72,7 @@ static bool has_turn(worker *self, bool may_wait) {
 static void write_in_turn(worker *self) {
     has_turn(self, true);
     if (self->shared->shares_terminal && self->job.out.length) progress_clear();
-    buffer_write(&self->job.out, STDOUT_FILENO, "the output");
+    buffer_write(&self->job.out, self->job.options->answers, "the output");
 }
 
 bool task_drain(task *job) {
@@ -291,7 +291,7 @@ bool run_pipeline(const settings *options, char **arguments, int count) {
                               .turn_passed = PTHREAD_COND_INITIALIZER};
     shared.options = options;
     shared.start = cli_now();
-    shared.shares_terminal = isatty(STDOUT_FILENO) && !options->only_summary;
+    shared.shares_terminal = isatty(options->answers) && !options->only_summary;
     source_open(&shared.source, options, arguments, count);
     run_workers(&shared, options->limits.threads);
     source_close(&shared.source);

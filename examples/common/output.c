@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "interrupt.h"
@@ -19,18 +21,43 @@ static bool write_some(int descriptor, const char *bytes, size_t end, size_t *do
     return true;
 }
 
+/* Part of a line may read as another board, so a write that failed takes it back. */
+static void drop_torn_line(int descriptor, const char *bytes, size_t done) {
+    int cause = errno;
+    off_t torn = 0, end = lseek(descriptor, 0, SEEK_CUR);
+    for (; done && bytes[done - 1] != '\n'; done--)
+        torn++;
+    if (torn && !ftruncate(descriptor, end - torn)) lseek(descriptor, end - torn, SEEK_SET);
+    errno = cause;
+}
+
 /* After Ctrl-C it finishes the line that is under way, and no more. */
 static bool write_on_hold(int descriptor, const char *bytes, size_t length) {
-    bool is_working = true;
+    /* A signal that kills cuts a write to a file short. Those to a pipe may wait for ever. */
+    struct stat file;
+    sigset_t all, before;
+    bool is_working = true, is_file = !fstat(descriptor, &file) && S_ISREG(file.st_mode);
+    sigfillset(&all);
+    if (is_file) pthread_sigmask(SIG_BLOCK, &all, &before);
     interrupt_hold();
     for (size_t done = 0, end = length; is_working && done < end;) {
         is_working = write_some(descriptor, bytes, end, &done);
+        if (!is_working && is_file) drop_torn_line(descriptor, bytes, done);
         if (!interrupt_is_waiting()) continue;
         for (end = done; end && end < length && bytes[end - 1] != '\n';)
             end++;
     }
     interrupt_release();
+    if (is_file) pthread_sigmask(SIG_SETMASK, &before, NULL);
     return is_working;
+}
+
+int output_stream_named(const char *path) {
+    if (strcmp(path, "/dev/stdout") == 0) return STDOUT_FILENO;
+    if (strcmp(path, "/dev/stderr") == 0) return STDERR_FILENO;
+    const char *number = strrchr(path, '/');
+    bool is_descriptor = !strncmp(path, "/dev/fd/", 8) || !strncmp(path, "/proc/self/fd/", 14);
+    return is_descriptor && number[1] ? (int)strtol(number + 1, NULL, 10) : -1;
 }
 
 bool output_write_text(int descriptor, const char *text) {

@@ -16,6 +16,9 @@ bool output_flush(int descriptor);
 /* Writes a text at once, and says whether it could; safe in a signal handler. */
 bool output_write_text(int descriptor, const char *text);
 
+/* The descriptor that a path such as /dev/stdout or /dev/fd/3 stands for, or -1. */
+int output_stream_named(const char *path);
+
 /* Text that grows. A zeroed struct is empty; free `bytes` when done. */
 typedef struct {
     char *bytes;
@@ -49,7 +52,7 @@ void buffer_add_harmless(text_buffer *buffer, const char *text);
 void buffer_add_json(text_buffer *buffer, const char *text);
 
 /* Writes the buffer's whole lines to a file descriptor, and keeps the rest. A failure ends the
- * program with a message about `name`. */
+ * program with a message about `name`, and leaves no part of a line in a file. */
 void buffer_write(text_buffer *buffer, int descriptor, const char *name);
 
 #endif

@@ -6,7 +6,7 @@
 game_setup setup_new(ttt4_level level) {
     /* Short enough to type again. */
     uint64_t seed = ((uint64_t)(cli_now() * 1e9) + (uint64_t)getpid()) % 1000000000;
-    return (game_setup){RULES_OPTIONS_INIT, {level, level}, TTT4_LIMITS_INIT, seed};
+    return (game_setup){RULES_OPTIONS_INIT, {level, level}, TTT4_LIMITS_INIT, seed, false};
 }
 
 static ttt4_level read_level(int option) {
@@ -27,7 +27,10 @@ void setup_apply(game_setup *setup, int option) {
     if (cli_apply_rules(&setup->rules, option)) return;
     switch (option) {
     case OPTION_FIRST: setup->rules.given.first = read_first(); break;
-    case OPTION_SEED: setup->seed = cli_number("--seed", 0, UINT64_MAX); break;
+    case OPTION_SEED:
+        setup->seed = cli_number("--seed", 0, UINT64_MAX);
+        setup->has_seed = true;
+        break;
     case OPTION_TIME: setup->limits.seconds = cli_seconds("--time"); break;
     default: setup->levels[seat_of(option == 'x' ? TTT4_X : TTT4_O)] = read_level(option);
     }

@@ -25,6 +25,7 @@ typedef struct {
     ttt4_level levels[2]; /* by seat_of() */
     ttt4_limits limits;
     uint64_t seed;
+    bool has_seed; /* the user gave it */
 } game_setup;
 
 static inline int seat_of(ttt4_player player) {

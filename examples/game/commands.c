@@ -7,6 +7,7 @@
 #include "advice.h"
 #include "file_name.h"
 #include "load_game.h"
+#include "prompt.h"
 #include "saved_game.h"
 
 static void say_what_to_type(const console_game *play) {
@@ -100,7 +101,23 @@ static turn_step redo(console_game *play, const char *path) {
     return BOARD_CHANGED;
 }
 
+static bool may_replace(const char *path) {
+    if (!has_terminal()) {
+        cli_say("Sorry, %s holds something other than a saved game; choose another name.", path);
+        return false;
+    }
+    cli_say("%s holds something other than a saved game.", path);
+    char answer[MAX_ANSWER];
+    if (!read_answer("Replace it? Type yes or no => ", answer) &&
+        (strcasecmp(answer, "yes") == 0 || strcasecmp(answer, "y") == 0))
+        return true;
+    cli_say("The game is not saved.");
+    return false;
+}
+
 static turn_step save(console_game *play, const char *path) {
+    if (would_lose_file(path) && !may_replace(path)) return ASK_AGAIN;
+    cli_flush(); /* the file may be standard output */
     const char *failure = save_game(play->record, path);
     if (failure) {
         cli_say("Sorry, cannot save to %s: %s.", path, failure);

@@ -1,87 +1,45 @@
 #include "saved_game.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "../common/output.h"
 
-enum { MAX_LINKS = 64 };
-
-/* Where `name` leads from the folder that holds `path`. The caller frees it. */
-static char *beside(const char *path, const char *name) {
-    const char *slash = *name == '/' ? NULL : strrchr(path, '/');
-    text_buffer joined = {0};
-    buffer_format(&joined, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
-    return joined.bytes;
+/* A word such as "ox" is a board too, but has no key; and a note would be lost. */
+static bool is_saved_game(char *text, size_t length) {
+    if (strlen(text) != length || strchr(text, '#') || !strchr(text, '=')) return false;
+    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
+    size_t line = strcspn(text, "\r\n");
+    ttt4_record *record = NULL;
+    bool is_game = !text[line + strspn(text + line, " \t\r\n")] &&
+                   ttt4_record_parse(text, 0, &record, NULL) == TTT4_OK;
+    ttt4_record_free(record);
+    return is_game;
 }
 
-/* The end of a chain of links, even if no file is there yet. The caller frees it. */
-static char *follow_links(const char *path) {
-    char *target = cli_require_memory(strdup(path)), link[PATH_MAX + 1];
-    for (int links = 0; links < MAX_LINKS; links++) {
-        ssize_t length = readlink(target, link, PATH_MAX);
-        if (length < 0) break;
-        link[length] = '\0';
-        char *next = beside(target, link);
-        free(target);
-        target = next;
-    }
-    return target;
-}
-
-/* Closes the file. This and the next two return 0 or errno. */
-static int fill(int descriptor, const ttt4_record *record, mode_t mode) {
-    char line[TTT4_MAX_RECORD_TEXT];
-    ttt4_record_format(record, line, sizeof line);
-    fchmod(descriptor, mode); /* a file system without modes is no reason to lose the game */
-    bool is_stored = dprintf(descriptor, "%s\n", line) > 0 && fsync(descriptor) == 0;
-    int error = is_stored ? 0 : errno;
-    return close(descriptor) && !error ? errno : error;
-}
-
-/* Makes a rename outlast a power cut, where the folder allows it. */
-static int sync_folder_of(const char *path) {
-    char *folder = beside(path, ".");
-    int descriptor = open(folder, O_RDONLY);
-    free(folder);
-    if (descriptor < 0) return 0;
-    int error = fsync(descriptor) && errno != EINVAL ? errno : 0;
-    close(descriptor);
-    return error;
-}
-
-/* The rename is the one step that touches the old file, and it happens whole or not at all. Signals
- * wait meanwhile, so that none leaves the temporary file behind. */
-static int replace(const char *path, const ttt4_record *record, mode_t mode) {
-    char *temporary = beside(path, ".ttt4-XXXXXX");
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    int descriptor = mkstemp(temporary);
-    int error = descriptor < 0 ? errno : fill(descriptor, record, mode);
-    if (!error && rename(temporary, path)) error = errno;
-    if (error && descriptor >= 0) unlink(temporary);
-    if (!error) error = sync_folder_of(path);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    free(temporary);
-    return error;
-}
-
-const char *save_game(const ttt4_record *record, const char *path) {
-    mode_t mask = umask(0);
-    umask(mask);
+bool would_lose_file(const char *path) {
     struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (!exists && errno != ENOENT) return strerror(errno);
-    if (exists && !S_ISREG(old.st_mode)) return "it is not a regular file";
-    if (exists && access(path, W_OK)) return strerror(errno);
-    char *target = follow_links(path);
-    int error = replace(target, record, exists ? old.st_mode & 0777 : 0666 & ~mask);
-    free(target);
-    return error ? strerror(error) : NULL;
+    if (stat(path, &old) || !S_ISREG(old.st_mode) || !old.st_size || output_stream_named(path) >= 0)
+        return false;
+    char text[TTT4_MAX_RECORD_TEXT + 1];
+    FILE *file = fopen(path, "rb");
+    if (!file) return true;
+    size_t length = fread(text, 1, TTT4_MAX_RECORD_TEXT, file);
+    fclose(file);
+    text[length] = '\0';
+    return (off_t)length != old.st_size || !is_saved_game(text, length);
+}
+
+/* Signals wait, so that none leaves a temporary file behind; but a pipe may wait for ever. */
+const char *save_game(const ttt4_record *record, const char *path) {
+    struct stat old;
+    sigset_t held, before;
+    sigemptyset(&held);
+    if (stat(path, &old) || S_ISREG(old.st_mode)) sigfillset(&held);
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    ttt4_status status = ttt4_record_save(record, path);
+    const char *failure = status == TTT4_ERR_WRITE ? strerror(errno) : ttt4_status_message(status);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return status ? failure : NULL;
 }

@@ -1,6 +1,7 @@
 #include "turns.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -9,9 +10,7 @@
 #include "../common/scores.h"
 #include "advice.h"
 #include "commands.h"
-#include "line_editor.h"
-
-enum { MAX_ANSWER = 4200 }; /* "save" and the longest path */
+#include "prompt.h"
 
 bool show_thinking(void *context, const ttt4_progress *progress) {
     (void)context;
@@ -34,7 +33,7 @@ void print_title(const console_game *play) {
     cli_flush();
 }
 
-/* Adds why the game ends, its position, a command that takes it up again with its players and
+/* Adds why the game ends, its position, a command that takes it up again with its options and
  * history, and a NUL. The rows of a large board would fill the screen, so there the command gives
  * an empty start by size. */
 static void add_resume_text(text_buffer *out, const console_game *play, const char *cause) {
@@ -48,6 +47,10 @@ static void add_resume_text(text_buffer *out, const console_game *play, const ch
     for (int seat = 0; seat < 2; seat++)
         if (play->bots[seat])
             buffer_format(out, " -%c %s", "xo"[seat], ttt4_level_name(play->setup.levels[seat]));
+    if (play->setup.limits.seconds > 0)
+        buffer_format(out, " --time %.15g", play->setup.limits.seconds);
+    if (play->setup.has_seed) buffer_format(out, " --seed %" PRIu64, play->setup.seed);
+    if (play->ends_with_review) buffer_add(out, " --review");
     buffer_add(out, play->uses_menu ? " --menu --position '" : " --position '");
 
     ttt4_record_format(play->record, text, sizeof text);
@@ -127,17 +130,6 @@ static bool play_named_cell(console_game *play, const char *answer) {
 
 static int player_number(const ttt4_game *game) {
     return seat_of(ttt4_game_to_move(game)) + 1;
-}
-
-/* The prompt must be out before the answer is awaited, and the echo before any message. */
-static ttt4_status read_answer(const char *prompt, char *answer) {
-    ttt4_status status = TTT4_OK;
-    if (!output_flush(STDOUT_FILENO)) return TTT4_ERR_WRITE;
-    if (edit_line(prompt, answer, MAX_ANSWER, &status)) return status;
-    cli_print("%s", prompt);
-    if (!output_flush(STDOUT_FILENO)) return TTT4_ERR_WRITE;
-    status = ttt4_console_prompt("", stdin, output_stream(), answer, MAX_ANSWER);
-    return status == TTT4_ERR_READ || output_flush(STDOUT_FILENO) ? status : TTT4_ERR_WRITE;
 }
 
 static turn_step ask_once(console_game *play) {
@@ -220,7 +212,7 @@ static turn_step end_game(console_game *play) {
         cli_flush();
     }
     announce_result(play);
-    if (!has_human(play) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) return QUIT;
+    if (!has_human(play) || !has_terminal()) return QUIT;
     const char *again = "Type undo, save FILE or help, or press Enter to leave => ";
     turn_step step =
         ask_after_game(play, play->ends_with_review

@@ -9,11 +9,13 @@ enum {
     /* Kept back from a turn for the pipes and the scheduler: milliseconds, and a part of it. */
     RESERVE = 2,
     RESERVE_ONE_IN = 25,
-    HASTY_NODES = 2000,
     PROCESS_MEMORY = 6 << 20, /* all but the tables that ttt4_limits governs */
     LEAST_TABLES = 1 << 20,
     MOST_TABLES = 1 << 30,
 };
+
+/* For a move with no time to spare. The clock keeps back 2 ms for each, pipes included. */
+#define HASTY_SECONDS 0.0003
 
 static const struct {
     const char *name;
@@ -101,9 +103,6 @@ ttt4_limits settings_limits(const brain_settings *settings, int free_cells) {
         limits.memory = (size_t)(tables < MOST_TABLES ? tables : MOST_TABLES);
     }
     int64_t time = time_for_move(settings, free_cells);
-    if (time > 0)
-        limits.seconds = (double)time / 1000;
-    else if (!limits.nodes || limits.nodes > HASTY_NODES)
-        limits.nodes = HASTY_NODES;
+    limits.seconds = time > 0 ? (double)time / 1000 : HASTY_SECONDS;
     return limits;
 }

@@ -1,6 +1,5 @@
 /* A match between two bots. */
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -43,14 +42,6 @@ static ttt4_status on_game(void *context, const ttt4_record *record) {
     bool is_due = (++watch->played & (watch->games_per_look - 1)) == 0;
     if (is_due || watch->pending.length > OUTPUT_CHUNK) look_up(watch);
     return TTT4_OK;
-}
-
-static int open_records(const char *path) {
-    if (!path) return -1;
-    if (strcmp(path, "-") == 0) return STDOUT_FILENO;
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    if (descriptor < 0) cli_fail("cannot write %s: %s", path, strerror(errno));
-    return descriptor;
 }
 
 static ttt4_limits limits_for(const game_setup *setup, const ttt4_limits *own, observer *watch) {

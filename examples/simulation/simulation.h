@@ -13,6 +13,9 @@ typedef struct {
     bool as_json;
 } match_plan;
 
+/* A descriptor for a plan's `records_path`, or -1 for none. A failure ends the program. */
+int open_records(const char *path);
+
 /* Plays a match and reports it. */
 void run_match(const game_setup *setup, const match_plan *plan);
 

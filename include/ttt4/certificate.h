@@ -18,9 +18,9 @@ TTT4_BEGIN_DECLS
  * both. If one runs out, `result->stopped` says which and nothing is written, though the winner
  * may be known.
  *
- * The file appears whole or not at all, and an older one stays until then. A pipe or a device is
- * written as the work goes. Fails with #TTT4_ERR_NOT_PLAIN under any other rules, and with
- * #TTT4_ERR_WRITE, before any search if the file cannot be made. */
+ * The file is written as by ttt4_record_save(): whole or not at all, unless it is a pipe or the
+ * like, which is written as the work goes. Fails with #TTT4_ERR_NOT_PLAIN under any other rules,
+ * and with #TTT4_ERR_WRITE, before any search if the file cannot be made. */
 TTT4_API ttt4_status ttt4_certify(const ttt4_game *game, const ttt4_limits *limits,
                                   const char *path, ttt4_result *result);
 

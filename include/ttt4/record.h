@@ -51,6 +51,12 @@ TTT4_API ttt4_status ttt4_record_parse_with(const char *text, const ttt4_rules *
  * version 1, or 2 if it has `rules=`. It behaves as the writers of text.h do. */
 TTT4_API size_t ttt4_record_format(const ttt4_record *record, char *text, size_t capacity);
 
+/** Writes that line to the file `path`, whole or not at all; an older file stays until then, and
+ * passes on its mode. Links are followed, even to a file that is yet to be made. A pipe, a device
+ * or a name such as `/dev/stdout` is appended to. Fails with #TTT4_ERR_WRITE, and `errno` says why.
+ */
+TTT4_API ttt4_status ttt4_record_save(const ttt4_record *record, const char *path);
+
 TTT4_END_DECLS
 
 #endif

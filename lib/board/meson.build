@@ -14,6 +14,7 @@ lib_sources += files(
   'record.c',
   'rule_names.c',
   'rules.c',
+  'save.c',
   'shortcuts.c',
   'span.c',
   'survey.c',

@@ -1,4 +1,6 @@
-/* A file that appears whole or not at all: it is written out of sight, and then takes its name. */
+/* The one writer of files. A file appears whole or not at all: it is written out of sight, and then
+ * takes the name at the end of any links, with the older file's mode. What is no regular file, or
+ * stands for an open descriptor as /dev/stdout does, is appended to at once. */
 #ifndef TTT4_CORE_NEW_FILE_H
 #define TTT4_CORE_NEW_FILE_H
 
@@ -7,9 +9,11 @@
 
 typedef struct {
     FILE *stream;
-    char *path; /* with links followed; NULL for a pipe or a device, which is written at once */
-    char *temporary; /* a name beside it */
-    bool is_named;   /* the file has that name now */
+    char *path;       /* with links followed */
+    char *temporary;  /* a name beside it, in the same block */
+    unsigned mode;    /* that it is made with */
+    bool is_named;    /* the file has the temporary name now */
+    bool is_in_place; /* it is appended to */
 } new_file;
 
 /* These fail with TTT4_ERR_WRITE and the cause in errno, or with TTT4_ERR_NO_MEMORY. */

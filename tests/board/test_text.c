@@ -22,7 +22,7 @@ static const char *const readings[][2] = {
     {"X../\x85/\x85", "X../.../... k=3"},
     {"\u0425\u041E\u0445/\u2026", "XOX/... k=3"},
     {"2x9 moves=h2 h1  i1, a1 k=4 #", "O......OX/.......X. k=4"},
-    {"2x9 moves=h2H1i1 a1", "O......OX/.......X. k=3"},
+    {"2x9 k=3 moves=h2H1i1 a1", "O......OX/.......X. k=3"},
     {"3x3 moves=b2c3", ".../.X./..O k=3"},
     {"3x3 moves=12", "XO./.../... k=3"},
     {"4x4 moves=9a5", "..../X.../XO../.... k=3"},
@@ -60,8 +60,13 @@ static const struct {
     {"4x4 moves=1,23", TTT4_ERR_NO_SUCH_CELL, 12, "there is no cell '23'; the cells are 1 to g"},
     {"4x4 moves=b2c3", TTT4_ERR_SYNTAX, 10,
      "'b2c3' may start with the cell b2 or the cell b; put commas between moves"},
-    {"9x9 moves=h8j7", TTT4_ERR_NO_SUCH_CELL, 12, "there is no cell 'j7'; the cells are a1 to i9"},
-    {"9x9 moves=h8h8", TTT4_ERR_CELL_TAKEN, 12, "move 2 is 'h8', but that cell is taken"},
+    {"9x9 moves=h8j7 k=5", TTT4_ERR_NO_SUCH_CELL, 12,
+     "there is no cell 'j7'; the cells are a1 to i9"},
+    {"15x15 moves=h8,a1,h9,a3,h10", TTT4_ERR_NO_K, 0,
+     "the 15x15 board needs k, the marks in a row that win; add k=N after it"},
+    {" X................", TTT4_ERR_NO_K, 1,
+     "the 1x17 board needs k, the marks in a row that win; add k=N after it"},
+    {"9x9 moves=h8h8 k=5", TTT4_ERR_CELL_TAKEN, 12, "move 2 is 'h8', but that cell is taken"},
     {"3x4 moves=1, # 2", TTT4_ERR_SYNTAX, 12, "move 2 is missing"},
     {"...........................", TTT4_ERR_BOARD_SIZE, 26, "row 1 has more than 26 cells"},
     {"././././././././././././././././././././././././././.", TTT4_ERR_BOARD_SIZE, 52,
@@ -140,7 +145,7 @@ START_TEST(every_size_reads_back_what_it_writes) {
 END_TEST
 
 START_TEST(cell_names) {
-    ttt4_game *small = game_from("4x4"), *large = game_from("12x5");
+    ttt4_game *small = game_from("4x4"), *large = game_from("12x5 k=3");
     ck_assert_int_eq(cell_of(small, " A \r\n"), 9);
     ck_assert_int_eq(cell_of(small, "B3"), 9);
     ck_assert_int_eq(cell_of(large, "e12"), 59);

@@ -49,7 +49,7 @@ static const struct {
      "there is no column '5'; the columns are 1 to 4"},
     {"2x4 rules=gravity moves=0", TTT4_ERR_NO_SUCH_CELL, 24, "there is no column '0'"},
     {"4x4 rules=gravity moves=d", TTT4_ERR_NO_SUCH_CELL, 24, "there is no column 'd'"},
-    {"2x12 rules=gravity moves=44", TTT4_ERR_NO_SUCH_CELL, 25, "there is no column '44'"},
+    {"2x12 rules=gravity moves=44 k=4", TTT4_ERR_NO_SUCH_CELL, 25, "there is no column '44'"},
     {"XXX/OOO rules=misere", TTT4_ERR_TWO_WINNERS, 0, "both X and O have a line"},
 };
 

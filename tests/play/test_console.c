@@ -182,7 +182,7 @@ START_TEST(the_ruled_board_and_the_winner_letter) {
     start_from("X../.O.");
     ttt4_game_format_ruled(game, text, sizeof text);
     ck_assert_str_eq(text, " X |   |   \n-----------\n   | O |   \n");
-    start_from("26x26");
+    start_from("26x26 k=3");
     ck_assert_uint_lt(ttt4_game_format_ruled(game, text, sizeof text), sizeof text);
 }
 END_TEST

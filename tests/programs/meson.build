@@ -11,6 +11,7 @@ foreach name, program : programs
   all_programs += program
 endforeach
 
+linked_in = {'saving': '../../examples/game/saved_game.c', 'pbrain': '../../examples/pbrain/settings.c'}
 foreach name : [
   'analyze',
   'datasets',
@@ -31,7 +32,7 @@ foreach name : [
     executable(
       'test_' + name,
       'test_' + name + '.c',
-      name == 'saving' ? '../../examples/game/saved_game.c' : [],
+      linked_in.get(name, []),
       c_args: name == 'prompt' ? '-DHAS_LIBEDIT=@0@'.format(has_libedit.to_int()) : [],
       link_with: process,
       dependencies: [common_dep, support_dep],

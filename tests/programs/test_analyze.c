@@ -70,7 +70,8 @@ START_TEST(count) {
     EXPECT(run("ttt4-analyze count --depth 2 3x3 | tr -s ' '"), 0, "\ndepth 2 72\n", "");
     EXPECT(run("ttt4-analyze count --json --memory 1 4x4"), 1,
            "{\"line\":1,\"error\":\"the memory limit was reached (--memory)\"}\n", "");
-    EXPECT(run("ttt4-analyze count --depth 9 26x26"), 1, "", "default limit of 10000000000 nodes");
+    EXPECT(run("ttt4-analyze count --depth 9 -k 3 26x26"), 1, "",
+           "default limit of 10000000000 nodes");
 }
 END_TEST
 
@@ -99,7 +100,7 @@ START_TEST(tree) {
     ck_assert(occurrences(result.out, "<table") == 10 && occurrences(result.out, " -> ") == 9 &&
               occurrences(result.out, "penwidth") == 5);
     EXPECT(run("ttt4-analyze tree --nodes 50 '5x5 k=4' | wc -l"), 0, "626\n", "(--nodes)");
-    EXPECT(run("ttt4-analyze tree 26x26"), 1, "", "limit of 10000 nodes");
+    EXPECT(run("ttt4-analyze tree -k 3 26x26"), 1, "", "limit of 10000 nodes");
 }
 END_TEST
 

@@ -63,7 +63,7 @@ END_TEST
 START_TEST(a_doubtful_sample_is_explained) {
     EXPECT(run("ttt4-analyze positions --sample 9 --plies 6 --from medium XX./OO./... | wc -l"), 0,
            "0\n", "found only 0 of 9: a long run of games brought no new position");
-    EXPECT(run("ttt4-analyze positions --sample 3 12x12 | wc -l"), 0, "3\n", "nearly uniform");
+    EXPECT(run("ttt4-analyze positions --sample 3 -k 3 12x12 | wc -l"), 0, "3\n", "nearly uniform");
 }
 END_TEST
 

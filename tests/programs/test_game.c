@@ -78,9 +78,14 @@ START_TEST(one_sided_games_get_a_note) {
     ck_assert_int_eq(occurrences(run("printf '1\\n2\\n' | ttt4-game -x perfect").err,
                                  "X can force a win on this board; -k 4"),
                      1);
-    EXPECT(run("ttt4-game --board 15x15"), 1, "15x15, k=3", "-k 5");
     ck_assert_int_eq(
         occurrences(run("ttt4-game -o perfect; ttt4-game --board 15x15 -k 3").err, "Note"), 0);
+}
+END_TEST
+
+START_TEST(the_command_to_resume_has_every_option) {
+    EXPECT(run("echo quit | ttt4-game -o hard --time 0.1 --seed 3 --review --menu"), 0, "",
+           "Resume with: ttt4-game -o hard --time 0.1 --seed 3 --review --menu --position '");
 }
 END_TEST
 
@@ -106,12 +111,12 @@ START_TEST(a_saved_game_resumes_with_its_undo) {
 END_TEST
 
 START_TEST(a_failed_save_keeps_the_old_file_and_the_game) {
-    run_result result = run("echo old >game; mkdir folder; printf '6\\nsave game\\nsave "
+    run_result result = run("echo 3x3 k=3 >game; mkdir folder; printf '6\\nsave game\\nsave "
                             "no/file\\nsave folder\\nsave\\n7\\n' |"
                             "(ulimit -f 0; ttt4-game 2>&1) | cat >&2; cat game; ls");
-    ck_assert_str_eq(result.out, "old\nfolder\ngame\n");
+    ck_assert_str_eq(result.out, "3x3 k=3\nfolder\ngame\n");
     const char *messages[] = {"cannot save to game: File too large", "no/file: No such file",
-                              "not a regular file", "needs a file name", "moves=6,7'"};
+                              "Is a directory", "needs a file name", "moves=6,7'"};
     for (int i = 0; i < LENGTH(messages); i++)
         EXPECT(result, 0, "", messages[i]);
 }
@@ -191,7 +196,7 @@ START_TEST(a_terminal_sees_the_computer_think) {
     start_dialogue(&talk, "exec ttt4-game -x perfect --board 15x15 -k 5 --time 1000", ON_TERMINAL);
     await(&talk, "Thinking...");
     kill(talk.id, SIGINT);
-    await(&talk, "Resume with: ttt4-game -x perfect --position '15x15 k=5'");
+    await(&talk, "Resume with: ttt4-game -x perfect --time 1000 --position '15x15 k=5'");
     ck_assert_int_eq(end_dialogue(&talk), -SIGINT);
 }
 END_TEST
@@ -205,6 +210,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, the_menu_lists_numbered_moves);
     tcase_add_test(quick, the_computer_plays_and_a_seed_replays);
     tcase_add_test(quick, one_sided_games_get_a_note);
+    tcase_add_test(quick, the_command_to_resume_has_every_option);
     tcase_add_test(quick, help_hint_undo_and_quit);
     tcase_add_test(quick, a_saved_game_resumes_with_its_undo);
     tcase_add_test(quick, a_failed_save_keeps_the_old_file_and_the_game);

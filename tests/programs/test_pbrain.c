@@ -1,6 +1,7 @@
-/* pbrain-ttt4, as a process. */
+/* pbrain-ttt4, as a process; its clock is linked in here. */
 #include <stdlib.h>
 
+#include "pbrain/settings.h"
 #include "support/process.h"
 
 #define HASTE "INFO timeout_turn 0\\n"
@@ -102,6 +103,25 @@ START_TEST(it_keeps_to_each_limit) {
 }
 END_TEST
 
+/* A game that fills 20x20, in which each move takes all that it is given. */
+START_TEST(every_move_has_a_clock_and_less_time_is_never_more) {
+    for (int64_t match = 300; match < 1000000; match *= 3) {
+        brain_settings settings = settings_defaults();
+        settings_set(&settings, "timeout_match", &match);
+        double spent = 0;
+        for (int free_cells = 400; free_cells > 0; free_cells -= 2) {
+            double seconds = settings_limits(&settings, free_cells).seconds;
+            brain_settings later = settings;
+            settings_spend(&later, 0.01);
+            REQUIRE(seconds > 0 && settings_limits(&later, free_cells).seconds <= seconds);
+            settings_spend(&settings, seconds);
+            spent += seconds;
+        }
+        ck_assert_double_lt(spent * 1000, (double)match);
+    }
+}
+END_TEST
+
 /* BEGIN again and again gives it every move, so it must soon have five. */
 START_TEST(it_remembers_its_own_moves) {
     const char *answers = answers_to(HASTE "START 15\\nBEGIN\\nTURN 7,7\\nBEGIN\\nBEGIN\\nBEGIN\\n"
@@ -130,6 +150,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, it_plays_only_in_a_game_whose_rule_it_knows);
     tcase_add_test(quick, a_huge_line_gets_one_short_answer);
     tcase_add_loop_test(quick, it_keeps_to_each_limit, 0, 7);
+    tcase_add_test(quick, every_move_has_a_clock_and_less_time_is_never_more);
     tcase_add_test(quick, it_remembers_its_own_moves);
     tcase_add_test(quick, usage_version_and_failed_writes);
 }

@@ -92,22 +92,29 @@ START_TEST(a_terminal_is_offered_a_review_and_may_save_or_take_the_end_back) {
 }
 END_TEST
 
-static const char *const large_boards[][2] = {
-    {"--board 6x7 --rules gravity", "try -k 4"},
-    {"--board 9x9 --rules misere,exact", "try -k 5"},
-    {"--position '15x15 moves=h8'", "try -k 5"},
-    {"--load drawn", "try -k 5"},
-    {"--position '15x15 k=3'", NULL},
-    {"--load saved", NULL},
-    {"--game gomoku", NULL},
+static const struct {
+    const char *command;
+    int status;
+    const char *message;
+} large_boards[] = {
+    {"ttt4-game --board 6x7 --rules gravity", 2, "needs k, the marks in a row that win; give -k N"},
+    {"ttt4-simulation --games 1 --board 3x6", 2, "give -k N, or --game NAME"},
+    {"ttt4-game --position '15x15 moves=h8'", 1, "the 15x15 board needs k"},
+    {"ttt4-game --load drawn", 1, "the 6x6 board needs k"},
+    {"echo load drawn | ttt4-game -k 3", 1, "the 6x6 board needs k"},
+    {"ttt4-analyze solve '15x15 moves=h8,a1,h9,a3,h10'", 1, "add k=N after it, or give -k N"},
+    {"ttt4-analyze solve <drawn", 1, "the 6x6 board needs k"},
+    {"echo quit | ttt4-game --position '15x15 k=3'", 0, "15x15 k=3"},
+    {"echo quit | ttt4-game --load saved", 0, "9x9 k=3 moves=a1"},
+    {"echo quit | ttt4-game --load drawn -k 4", 0, "k=4"},
+    {"printf 'a1\\nload drawn\\nquit' | ttt4-game --board 6x6 -k 4", 0, "left a game"},
+    {"echo quit | ttt4-game --game gomoku", 0, "15x15 k=5"},
 };
 
-START_TEST(a_large_board_left_at_three_gets_a_word) {
+START_TEST(a_large_board_needs_its_k) {
     run("yes '. . . . . .' | head -n 6 >drawn; echo 9x9 k=3 moves=a1 >saved");
-    run_result result = run("ttt4-game %s", large_boards[_i][0]);
-    const char *advice = large_boards[_i][1];
-    EXPECT(result, 1, "make your move", advice ? advice : "");
-    ck_assert_int_eq(occurrences(result.err, "Note"), advice != NULL);
+    EXPECT(run("%s", large_boards[_i].command), large_boards[_i].status, "",
+           large_boards[_i].message);
 }
 END_TEST
 
@@ -162,7 +169,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_failed_load_keeps_the_game);
     tcase_add_test(quick, resigning_ends_the_game_and_the_result_stays_the_last_line);
     tcase_add_test(quick, a_terminal_is_offered_a_review_and_may_save_or_take_the_end_back);
-    tcase_add_loop_test(quick, a_large_board_left_at_three_gets_a_word, 0, LENGTH(large_boards));
+    tcase_add_loop_test(quick, a_large_board_needs_its_k, 0, LENGTH(large_boards));
 #if HAS_LIBEDIT
     tcase_add_test(quick, lines_can_be_edited_and_recalled_in_any_locale);
     tcase_add_loop_test(quick, a_signal_leaves_the_terminal_as_it_was, 0, 2);

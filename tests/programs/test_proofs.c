@@ -9,6 +9,8 @@ START_TEST(the_checker_names_the_position_as_solve_does) {
     EXPECT(run("echo 3x3 | ttt4-analyze solve --threads 2 --proof p && ttt4-check - <p"), 0,
            "\n.../.../... k=3: tie\n", "");
     EXPECT(run("ttt4-analyze solve --proof -p 4x4 && ttt4-check -- -p"), 0, "k=3: X wins\n", "");
+    EXPECT(run("ttt4-analyze solve --proof - 3x3 | ttt4-check - && test ! -e ./-"), 0,
+           ".../.../... k=3: tie\n", "k=3: tie; X plays");
 }
 END_TEST
 
@@ -29,6 +31,9 @@ static const struct {
     {"ttt4-analyze join --parts no --proof p 3x3", 1, "cannot read the folder 'no'"},
     {"mkdir d; echo >d/junk; ttt4-analyze join --parts d --proof p 3x3", 1,
      "cannot use 'd/junk': it is not a certificate (at byte 0)"},
+    {"mkdir d; ttt4-analyze solve --proof - '3x3 moves=5' | tr E F >d/1;"
+     "ttt4-analyze join --parts d --proof p 3x3",
+     1, "cannot use 'd/1'"},
     {"mkdir d; ttt4-analyze join --nodes 9 --parts d --proof p '5x5 k=4'", 1, "leave open ...../"},
     {"ttt4-analyze split --depth 10 3x3", 2, "at most 9"},
     {"ttt4-analyze split XXX/OO./...", 1, "the game is over"},

@@ -98,7 +98,7 @@ START_TEST(a_transcript_reads_back_with_its_rules) {
         {"--game connect4", "4 hint 4", "/...O.../...X... k=4 rules=gravity"},
         {"--board 2x2 --rules misere,gravity", "1 hint 2", "../XO k=2 rules=misere,gravity"},
         {"--board 2x3 --rules gravity", "1 2 3 1 2 3", "OXO/XOX k=3 rules=gravity"},
-        {"--board 2x12 --rules gravity", "12 hint 12", ".O/...........X k=3 rules=gravity"},
+        {"--board 2x12 -k 3 --rules gravity", "12 hint 12", ".O/...........X k=3 rules=gravity"},
         {"--board 3x1 --rules gravity", "1 hint 1", "./O/X k=3 rules=gravity"},
         {"--board 1x4 --rules gravity", "1 hint 2", "XO.. k=3 rules=gravity"},
         {"--rules exact,misere", "1 hint 2", "XO../..../..../.... k=3 rules=misere,exact"},

@@ -26,7 +26,13 @@ const readings *read_bytes(const char *bytes, size_t count, const char *board, c
     static readings all;
     *all.positions = *all.messages = '\0';
     ttt4_rules rules = TTT4_RULES_INIT;
-    if (board) OK(ttt4_rules_parse_size(board, &rules, NULL));
+    const char *k = board ? strstr(board, "k=") : NULL;
+    if (k) rules.k = (int32_t)number_from(k + 2);
+    if (board && board != k) {
+        char size[16];
+        snprintf(size, sizeof size, "%.*s", (int)strcspn(board, " "), board);
+        OK(ttt4_rules_parse_size(size, &rules, NULL));
+    }
     ttt4_reader *reader = NULL;
     OK(ttt4_reader_new(&(ttt4_reader_options){sizeof(ttt4_reader_options), &rules, marks},
                        &reader));

@@ -73,7 +73,8 @@ static const reading_case drawings[] = {
     {"X O .\n. X .\n. . .\n\n- - -\n- o -\n- - x", "1" BOARD "5" OTHER, NULL},
     {"X O .\n. X .\n. . .\n. . .\n. O .\n. . X", "1" BOARD "4" OTHER, NULL, "3x3"},
     {"X O .\n. X .\n. . .\n. . .\n. O .\n. . X", "1 XO./.X./.../.../.O./..X k=3\n",
-     "one board of 6x3"},
+     "one board of 6x3", "k=3"},
+    {"X O .\n. X .\n. . .\n. . .\n. O .\n. . X", "1" ERROR, "the 6x3 board needs k"},
     {"X O . . X . . . .", "1" BOARD, NULL, "3x3"},
     {"X O . . X . . . .", "1 XO..X.... k=3\n", "give --board 3x3"},
     {"X O . # first\n. X .\n. . . k=2\nturn=X", "1 XO./.X./... k=2 turn=X\n", NULL},
@@ -154,7 +155,7 @@ static const reading_case lines[] = {
     {"{\"line\":1,\"position\":\"XO./.X./... k=3\",\"to_move\":\"O\"}", "1" BOARD, NULL},
     {"XO./.X./... k=3\npositions   12\nclasses  3", "1" BOARD, "2 skipped"},
     {"Boards, k=2\nX . .\n. . .\n. . .\nX to move\n\nXO./.X./...",
-     "2 X../.../... k=2 turn=X\n7" BOARD, "its k=2 holds"},
+     "2 X../.../... k=2 turn=X\n7 XO./.X./... k=2\n", "its k=2 holds"},
     {"1 2 3\n4 5 6\n7 8 9\nPlayer 2, make your move =>", "1 .../.../... k=3\n",
      "read with X to move", "3x3"},
 };

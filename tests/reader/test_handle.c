@@ -82,7 +82,7 @@ START_TEST(the_rules_fill_in_what_a_position_leaves_out) {
     char text[TTT4_MAX_RECORD_TEXT];
     OK(open_with((ttt4_rules){.k = 2, .first = TTT4_O}, NULL, false));
     ck_assert_int_eq(kind_after("1x4 moves=1,3\n"), TTT4_READ_POSITION);
-    ttt4_game *large = game_from("26x26 moves=z26");
+    ttt4_game *large = game_from("26x26 k=3 moves=z26");
     ttt4_record *copy = NULL;
     OK(ttt4_record_new(large, &copy));
     ck_assert_int_eq(ttt4_record_copy(NULL, copy), TTT4_ERR_ARGUMENT);

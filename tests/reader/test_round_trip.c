@@ -189,7 +189,7 @@ START_TEST(a_position_reads_back) {
     need needs = forms[_i].needs;
     sample at = {.seed = (uint64_t)_i};
     for (int round = 0; round < 400; round++) {
-        char *text = NULL, size[8], expected[TTT4_MAX_RECORD_TEXT];
+        char *text = NULL, given[32], expected[TTT4_MAX_RECORD_TEXT];
         size_t length = 0;
         draw_sample(&at, needs);
         at.out = open_memstream(&text, &length);
@@ -201,8 +201,10 @@ START_TEST(a_position_reads_back) {
 
         bool has_size = needs == ITS_SIZE || (needs == TWO_COLUMNS && at.cols == 1) ||
                         (needs == SQUARE && at.rows != at.cols) || draw(&at.seed, 2);
-        snprintf(size, sizeof size, "%dx%d", at.rows % 100, at.cols % 100);
-        const readings *found = read_bytes(file, save(text, file, &at.seed), has_size ? size : NULL,
+        length = has_size ? (size_t)sprintf(given, "%dx%d", at.rows, at.cols) : 0;
+        if (at.rows * at.cols > 16 && needs != GOMOKU)
+            length += (size_t)sprintf(given + length, has_size ? " k=3" : "k=3");
+        const readings *found = read_bytes(file, save(text, file, &at.seed), length ? given : NULL,
                                            forms[_i].marks == digits ? "1,2,0" : NULL, &at.seed);
         length = needs >= WITH_MOVES ? ttt4_record_format(at.record, expected, sizeof expected)
                                      : ttt4_game_format(at.game, expected, sizeof expected);

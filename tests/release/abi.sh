@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 
 baseline=$root/tests/release/abi
 if [[ $(uname -m) != x86_64 ]]; then
-    echo "skipped: the baseline is for x86-64"
+    skip "the baseline is for x86-64"
     exit 0
 fi
 

@@ -13,6 +13,12 @@ fail() {
     exit 1
 }
 
+# Says that a check is left out, and why. The last line of .ci/run repeats it.
+skip() {
+    echo "skipped: $*"
+    echo "$(basename "$0" .sh) ($*)" >>"${SKIPPED_FILE:-/dev/null}"
+}
+
 # expect WHAT EXPECTED FOUND
 expect() {
     [[ $2 == "$3" ]] || fail "$1: expected '$2', found '$3'"

@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 
 commit=fbd3d6d37d2fc6b7abc5bca627b2ed8428eefff8
 if ! git -C "$root" cat-file -e "$commit" 2>/dev/null; then
-    echo "skipped: this checkout lacks the history that holds release 0.1.0"
+    skip "this checkout lacks the history that holds release 0.1.0"
     exit 0
 fi
 client=$root/tests/release/old_client.c

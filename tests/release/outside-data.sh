@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 
 data=$root/../shared/data
 if [[ ! -f $data/uci-endgames.csv ]]; then
-    echo "skipped: the outside data is not here"
+    skip "the outside data is not here"
     exit 0
 fi
 use_main_build

@@ -71,7 +71,7 @@ with_new_tools() {
         quietly within sdist pip install "${from_source[@]}" dist/*.tar.gz
         is_installed "from an sdist" sdist
         (cd tree && within sdist mypy --cache-dir ../types --enable-incomplete-feature=Unpack examples/python)
-        echo "skipped: Gymnasium, cython-lint and the new tools, which neither micromamba nor pip can get"
+        skip "Gymnasium, cython-lint and the new tools, which neither micromamba nor pip can get"
         return
     fi
     quietly within new pip install "${from_source[@]}" dist/*.tar.gz

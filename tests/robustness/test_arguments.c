@@ -307,7 +307,7 @@ START_TEST(every_status_has_its_own_message) {
         for (ttt4_status other = 0; other < status; other++)
             REQUIRE(strcmp(message, ttt4_status_message(other)) != 0);
     }
-    ck_assert_int_eq(known, 48);
+    ck_assert_int_eq(known, 49);
     ck_assert_str_eq(ttt4_version(), "0.2.0");
 }
 END_TEST

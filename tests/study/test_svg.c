@@ -24,7 +24,7 @@ static const struct {
     {"4x4 moves=9,a", ">g<", ">h<", 16},
     {"5x7 k=4 moves=a1,b1", ">g<", ">6<", 12},
     {"6x7 k=4 rules=gravity moves=4,4", ">7<", ">a<", 7},
-    {"26x26 moves=z26,a1", ">26<", ">27<", 52},
+    {"26x26 k=3 moves=z26,a1", ">26<", ">27<", 52},
 };
 
 START_TEST(a_board_has_its_marks_and_the_names_that_a_player_types) {
