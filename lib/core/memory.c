@@ -9,13 +9,24 @@
 
 enum { LEAST_ELEMENTS = 64 };
 
+/* Enough for the fixed parts of every search, and for the caller to go on. */
+enum { HEADROOM = 6 << 20 };
+
+bool ttt4_memory_can_spare(size_t bytes) {
+    /* Without `volatile`, a compiler takes the answer for granted. */
+    void *volatile probe = bytes < PTRDIFF_MAX - HEADROOM ? malloc(bytes + HEADROOM) : NULL;
+    bool is_there = probe != NULL;
+    free(probe);
+    return is_there;
+}
+
 void *ttt4_enlarge(void *block, size_t *bytes, size_t limit) {
-    size_t most = block ? PTRDIFF_MAX : SMALL_BLOCK;
-    for (size_t size = limit < most ? limit : most;; size /= 2) {
-        void *larger = realloc(block, size);
-        if (larger) *bytes = size;
-        if (larger || size / 2 <= SMALL_BLOCK) return larger;
-    }
+    size_t size = block || limit < SMALL_BLOCK ? limit : SMALL_BLOCK;
+    while (block && size > SMALL_BLOCK && !ttt4_memory_can_spare(size))
+        size /= 2;
+    void *larger = !block || size > *bytes ? realloc(block, size) : NULL;
+    if (larger) *bytes = size;
+    return larger;
 }
 
 void ttt4_memory_expect_scatter(void *block, size_t bytes) {

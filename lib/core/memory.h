@@ -6,6 +6,9 @@
 
 enum { SMALL_BLOCK = 512 << 10 };
 
+/* Says whether the system would give a table this much more, and still have room for the rest. */
+bool ttt4_memory_can_spare(size_t bytes);
+
 /* Gives a block more room on the way to `limit` bytes, in two steps: NULL gets a small block, and a
  * small one all the rest, untouched, so that the system backs only the pages in use. So small jobs
  * stay cheap under any allocator, and large ones never pause for a long copy. If the system

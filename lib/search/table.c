@@ -146,7 +146,8 @@ static bool has_room_for_bucket(const ttt4_table *table) {
 static ttt4_status enlarge(ttt4_table *table) {
     size_t padding = table->memory ? (size_t)(table->first_bucket - table->memory) : 0;
     unsigned char *memory = ttt4_enlarge(table->memory, &table->reserved, table->limit);
-    if (!memory) return TTT4_ERR_NO_MEMORY;
+    if (!memory && table->memory) table->limit = table->reserved; /* it settles for what it has */
+    if (!memory) return table->memory ? TTT4_OK : TTT4_ERR_NO_MEMORY;
     ttt4_memory_expect_scatter(memory, table->reserved);
     table->memory = memory;
     table->first_bucket = memory;

@@ -3,12 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "core/thread.h"
 
 enum { SLOTS = 8, FILL_BEFORE_GROWTH = 5, MOST_WORK = 1 << 30, CACHED_BYTES = 1 << 20 };
-
-/* A table that has taken all the system's memory leaves this much to the stack and the caller. */
-enum { RESERVE = 1 << 20 };
 
 /* A bucket is the tags of its slots, which fill from the front, then each slot's key and entry.
  * A search for a key that is absent reads only the tags. */
@@ -44,7 +42,6 @@ void ttt4_solver_table_close(ttt4_solver_table *table) {
     }
     table->shard_count = 0;
     table->was_refused = false;
-    free(atomic_exchange(&table->reserve, NULL));
 }
 
 static table_shard *lock_shard(ttt4_solver_table *table, uint64_t hash) {
@@ -93,15 +90,12 @@ static int claim_slot(table_shard *shard, bucket *home) {
     return least;
 }
 
-/* Shards grow in step, so the first one can tell when the table is large enough for a reserve. */
+/* Small shards grow without asking, as all of them together are small. */
 static void *allocate(ttt4_solver_table *table, const table_shard *shard, size_t bytes) {
-    bool needs_reserve = shard == table->shards && bytes >= RESERVE / TABLE_SHARDS;
-    if (needs_reserve && !table->reserve) table->reserve = malloc(RESERVE);
-    void *block = needs_reserve && !table->reserve ? NULL : malloc(bytes);
-    if (!block && shard->buckets) {
-        table->was_refused = true;
-        free(atomic_exchange(&table->reserve, NULL));
-    }
+    bool may_take =
+        !shard->buckets || bytes < CACHED_BYTES / TABLE_SHARDS || ttt4_memory_can_spare(bytes);
+    void *block = may_take ? malloc(bytes) : NULL;
+    if (!block && shard->buckets) table->was_refused = true;
     return block;
 }
 

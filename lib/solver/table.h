@@ -28,7 +28,6 @@ typedef struct {
     uint32_t job;                       /* changed by the owner when unrelated work begins */
     bool is_shared;                     /* set while several threads use it */
     atomic_bool was_refused;
-    void *_Atomic reserve; /* untouched memory, given back at a refusal */
     table_shard shards[TABLE_SHARDS];
 } ttt4_solver_table;
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 enum { FEWEST_BUCKETS = 64, MOST_BUCKETS = 1 << 26, BUCKETS_PER_NODE = 4, SHALLOW = 20 };
 #define NODES_PER_SECOND 2e5
 
@@ -23,10 +25,11 @@ bool ttt4_cache_open(tactics_cache *cache, const ttt4_limits *limits) {
     cache->age = (cache->age + 1) % AGES;
     if (count == cache->count) return true;
     ttt4_cache_release(cache);
-    for (; count >= FEWEST_BUCKETS && !cache->buckets; count /= 16) {
-        cache->buckets = calloc(count, sizeof *cache->buckets);
-        if (cache->buckets) cache->count = count;
-    }
+    while (count * sizeof *cache->buckets > SMALL_BLOCK &&
+           !ttt4_memory_can_spare(count * sizeof *cache->buckets))
+        count /= 2;
+    cache->buckets = calloc(count, sizeof *cache->buckets);
+    if (cache->buckets) cache->count = count;
     return cache->buckets != NULL;
 }
 

@@ -43,3 +43,9 @@ capped 0 'tie' "ttt4-analyze solve '4x7 k=4'"
 memory_kib=16000
 capped 0 'unknown|tie' "ttt4-analyze solve --nodes 1500000 '8x8 k=5'"
 capped 0 'unknown|tie' "ttt4-analyze solve --nodes 1500000 --threads 2 '8x8 k=5'"
+
+# Whatever the cap, one table leaves room for the next.
+for memory_kib in 14000 22000 30000 38000 44000 74000; do
+    capped 0 'to move' "ttt4-analyze moves --time 0.3 '6x7 k=4 rules=gravity' '15x15 k=5 moves=h8,h7'"
+    capped 0 '"games":1' "ttt4-simulation --games 1 --game connect4 -x mcts -o perfect --time 0.02 --json"
+done

@@ -6,6 +6,19 @@ foreach name : ['arguments', 'threads']
   )
 endforeach
 
+if cc.has_link_argument('-Wl,--wrap=ttt4_clock_seconds')
+  test(
+    'clock',
+    executable(
+      'test_clock',
+      'test_clock.c',
+      link_args: '-Wl,--wrap=ttt4_clock_seconds',
+      dependencies: [private_dep, support_dep],
+    ),
+    suite: 'robustness',
+  )
+endif
+
 wrap_args = []
 foreach function : ['malloc', 'calloc', 'realloc', 'free', 'pthread_create']
   wrap_args += '-Wl,--wrap=' + function

@@ -122,8 +122,10 @@ static ttt4_status outgrow(int job, ttt4_game *game, ttt4_search *search, uint64
     return status;
 }
 
-START_TEST(a_block_that_cannot_grow_gives_a_status) {
+/* A count needs all its memory; a table or a tree settles for its first block. */
+START_TEST(a_block_that_cannot_grow_gives_a_status_or_makes_do) {
     ttt4_game *game = game_from(_i ? "7x7 k=5" : "3x4");
+    int made_do = 0;
     for (long from = 1, failed = 1; failed; from++) {
         ttt4_search *search = NULL;
         uint64_t answer = 0;
@@ -133,12 +135,14 @@ START_TEST(a_block_that_cannot_grow_gives_a_status) {
         OK(ttt4_search_new(&search));
         ttt4_status status = outgrow(_i, game, search, &answer);
         failed = requests >= fail_from;
-        REQUIRE(status == (failed ? TTT4_ERR_NO_MEMORY : TTT4_OK));
+        REQUIRE(!status || (failed && status == TTT4_ERR_NO_MEMORY));
+        made_do += failed && !status;
         ttt4_search_free(search);
         is_armed = false;
         uint64_t expected = _i ? 200000 : 111973;
-        REQUIRE(blocks == 0 && answer == (failed ? 0 : expected));
+        REQUIRE(blocks == 0 && answer == (status ? 0 : expected));
     }
+    ck_assert(_i ? made_do > 0 : made_do == 0);
     ttt4_game_free(game);
 }
 END_TEST
@@ -166,6 +170,6 @@ void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, each_failed_allocation_gives_a_status_and_leaks_nothing, 0, 3);
     tcase_add_test(quick, each_failed_thread_gives_a_status_and_leaks_nothing);
-    tcase_add_loop_test(quick, a_block_that_cannot_grow_gives_a_status, 0, 3);
+    tcase_add_loop_test(quick, a_block_that_cannot_grow_gives_a_status_or_makes_do, 0, 3);
     tcase_add_loop_test(quick, moves_undo_and_queries_allocate_nothing, 0, 2);
 }

@@ -178,7 +178,7 @@ START_TEST(node_counts_are_pinned) {
             (int)think(NULL, (ttt4_state){&keyed, game}, (ttt4_limits){0}).nodes,
             (int)simulated.nodes);
     ck_assert_str_eq(found, "play 44 0 2111, think 44 6 10, play 0 2 3541, think 0 1 11, play 48 0 "
-                            "32628, think 48 0 8, margin 8418, proof 12026, mcts 41");
+                            "32628, think 48 0 8, margin 9441, proof 12026, mcts 41");
     free(kalah.self);
     ttt4_game_free(game);
 }

@@ -81,6 +81,8 @@ static void make_room(ttt4_mcts *tree) {
     mcts_node *nodes = ttt4_enlarge(tree->nodes, &tree->reserved, tree->limit);
     if (nodes)
         tree->nodes = nodes;
+    else if (tree->nodes)
+        tree->limit = tree->reserved; /* it settles for what it has */
     else
         cursor_fail(&tree->cursor, TTT4_ERR_NO_MEMORY);
     tree->is_full = !nodes;
