@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "core/outcome.h"
+
 DECLARE_SIZED(ttt4_bot_options, seed, seed);
 
 ttt4_status ttt4_bot_new(const ttt4_bot_options *options, ttt4_bot **bot) {
@@ -79,6 +81,7 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
     deliberation work = {.inquiry = ttt4_inquiry_begin(bot->search, oracle, state, budget),
                          .random = &bot->random,
                          .winner = TTT4_UNKNOWN};
+    work.was_winning = bot->won_with == work.inquiry.traits.tie_plies + 2;
     if (!level->takes_all_given || !budget_is_bounded(budget)) {
         *budget = ttt4_budget_lend(budget, 100, level->nodes / work.inquiry.traits.node_cost);
         work.simulations = level->nodes / work.inquiry.traits.simulation_cost;
@@ -89,7 +92,10 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
     if (status || !ttt4_root_count(bot->search)) return status ? status : TTT4_ERR_GAME_OVER;
     run_stages(&work, level, budget);
     *result = conclude(&work, budget);
-    return ttt4_inquiry_status(&work.inquiry);
+    status = ttt4_inquiry_status(&work.inquiry);
+    bool wins = result->winner == outcome_of_value(ttt4_state_to_move(state));
+    if (!status) bot->won_with = wins ? work.inquiry.traits.tie_plies : 0;
+    return status;
 }
 
 ttt4_status ttt4_bot_choose_with(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state state,

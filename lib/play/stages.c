@@ -103,6 +103,10 @@ void ttt4_stage_ask_oracle(deliberation *work, ttt4_budget *budget) {
         ttt4_root_learn(work->inquiry.search, verdict.winner, verdict.move);
 }
 
+void ttt4_stage_keep_winning(deliberation *work, ttt4_budget *budget) {
+    if (work->was_winning) ttt4_stage_ask_oracle(work, budget);
+}
+
 void ttt4_stage_find_distance(deliberation *work, ttt4_budget *budget) {
     if (proven_winner(work) != TTT4_UNKNOWN) ttt4_stage_prove(work, budget);
 }

@@ -11,6 +11,7 @@ typedef struct {
     ttt4_random *random;
     uint64_t simulations; /* the most for MCTS, or 0 if only the budget limits it */
     ttt4_outcome winner;  /* by the oracle, or TTT4_UNKNOWN */
+    bool was_winning;     /* its last move, two plies back, was a proven win */
     ttt4_status stopped;  /* the limit that kept the last proof from its end */
     /* A stage that sets this ends the work; otherwise the search's best move is played. */
     bool has_chosen;
@@ -34,6 +35,8 @@ bot_stage ttt4_stage_think;
 bot_stage ttt4_stage_sample;
 /* Asks the oracle who wins. */
 bot_stage ttt4_stage_ask_oracle;
+/* After a proven win, asks the oracle how it goes on, so that no guess throws it away. */
+bot_stage ttt4_stage_keep_winning;
 /* Once the winner is known, proves the distance. */
 bot_stage ttt4_stage_find_distance;
 /* Once the best score is known, finds every move that achieves it. */

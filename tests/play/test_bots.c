@@ -161,7 +161,8 @@ START_TEST(perfect_keeps_what_the_solver_proves) {
     const struct {
         const char *position;
         int value;
-    } starts[] = {{"5x6 k=4", 1}, {"5x5 k=4", 0}, {"15x15 k=5 moves=h8,a1,i9,o1,h9,a15", 1}};
+    } starts[] = {
+        {"5x6 k=4", 1}, {"4x9 k=4", 1}, {"5x5 k=4", 0}, {"15x15 k=5 moves=h8,a1,i9,o1,h9,a15", 1}};
     ttt4_bot *perfect = new_bot(TTT4_PERFECT, 1), *other = new_bot(TTT4_HARD, 1);
     ttt4_game *game = game_from(starts[_i].position);
     int promised = starts[_i].value, value = -1;
@@ -177,6 +178,24 @@ START_TEST(perfect_keeps_what_the_solver_proves) {
     }
     OK(ttt4_game_get_value(game, &value));
     ck_assert_int_ge(value, promised);
+    ttt4_game_free(game);
+    ttt4_bot_free(perfect);
+    ttt4_bot_free(other);
+}
+END_TEST
+
+/* The first move has time for a proof that the usual share of a later one has not. */
+START_TEST(perfect_keeps_a_proof_from_move_to_move) {
+    ttt4_bot *perfect = new_bot(TTT4_PERFECT, 1), *other = new_bot(TTT4_HARD, 1);
+    ttt4_game *game = game_from("15x15 k=5 moves=h8,g9,h9,a1");
+    ttt4_limits limits = {sizeof limits, .nodes = 1000000};
+    for (; !ttt4_game_over(game); limits.nodes = 4000) {
+        bool is_own = ttt4_game_to_move(game) == TTT4_X;
+        ttt4_result result = TTT4_RESULT_INIT;
+        OK(ttt4_bot_choose(is_own ? perfect : other, game, &limits, &result));
+        REQUIRE_AT(game, !is_own || result.winner == TTT4_X_WINS);
+        OK(ttt4_game_do_move(game, result.move));
+    }
     ttt4_game_free(game);
     ttt4_bot_free(perfect);
     ttt4_bot_free(other);
@@ -220,6 +239,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, a_bot_with_no_time_to_think_still_plays_near_the_action, TTT4_EASY,
                         TTT4_PERFECT + 1);
     tcase_add_test(quick, levels_have_names);
-    tcase_add_loop_test(slow, perfect_keeps_what_the_solver_proves, 0, 3);
+    tcase_add_loop_test(slow, perfect_keeps_what_the_solver_proves, 0, 4);
+    tcase_add_test(slow, perfect_keeps_a_proof_from_move_to_move);
     tcase_add_test(slow, perfect_beats_mcts_on_a_big_board);
 }
