@@ -1,15 +1,7 @@
-"""Certificates go to the program ttt4-check, which must be on the PATH."""
-import json
-import subprocess
-
 import pytest
 
 import ttt4
-from ttt4 import Game
-
-
-def checked(path):
-    return json.loads(subprocess.check_output(["ttt4-check", "--json", path]))
+from ttt4 import Certificate, Game, check_certificate
 
 
 @pytest.mark.parametrize("position, winner", [("4x4 moves=9,a", "X"), ("5x5 k=4", "tie"),
@@ -17,7 +9,7 @@ def checked(path):
 def test_the_checker_accepts_a_certificate(tmp_path, position, winner):
     game, path = Game(position), tmp_path / "é.proof"
     assert game.certify(path).winner == winner
-    assert checked(path) == {"position": game.position, "winner": winner}
+    assert check_certificate(path) == Certificate(game.position, winner)
 
 
 def test_a_proof_in_parts(tmp_path):
@@ -27,7 +19,17 @@ def test_a_proof_in_parts(tmp_path):
     for path, part in parts.items():
         part.certify(path)
     assert game.certify(tmp_path / "whole", parts).winner == "tie"
-    assert checked(tmp_path / "whole")["position"] == game.position
+    assert check_certificate(tmp_path / "whole").position == game.position
+
+
+def test_a_damaged_file_is_refused(tmp_path):
+    path = tmp_path / "proof"
+    Game("3x3").certify(path)
+    path.write_bytes(path.read_bytes().replace(b"tie", b"X"))
+    with pytest.raises(ttt4.CertificateError, match="proof: invalid certificate"):
+        check_certificate(path)
+    with pytest.raises(FileNotFoundError):
+        check_certificate(tmp_path / "absent")
 
 
 def test_a_failure_leaves_the_older_file(tmp_path):

@@ -12,7 +12,7 @@ from ttt4.gym import Env
 @pytest.mark.parametrize("options", [
     {}, {"game": "3x3", "opponent": "perfect", "side": "O"},
     {"game": "connect4", "opponent": "mcts", "side": None, "nodes": 50, "render_mode": "ansi"},
-    {"game": "gomoku", "opponent": "random"},
+    {"game": "gomoku", "opponent": "random"}, {"game": "gomoku", "opponent": ttt4.Bot("random")},
 ])
 def test_gymnasium_accepts_it(options):
     check_env(gymnasium.make("ttt4/Game-v0", **options).unwrapped)
@@ -44,6 +44,24 @@ def test_under_gravity_an_action_is_a_column_and_an_illegal_one_loses():
     assert env.game.moves == (5, 2)
     _, reward, is_over, _, info = env.step(2)
     assert (reward, is_over, info["illegal"]) == (-1, True, True)
+
+
+@pytest.mark.parametrize("seed", [None, 5])
+def test_a_seed_replays_a_bot(seed):
+    env = Env("gomoku", ttt4.Bot("random", seed), side="O")
+    openings = [env.reset(seed=each)[0].argmin() for each in (1, 2, 3, 1, 2, 3)]
+    assert openings[:3] == openings[3:] and len(set(openings)) > 1
+
+
+def test_masks_and_options():
+    env = Env("connect4", "random")
+    _, info = env.reset(options={"position": "6x7 moves=4,4,4,4,4,4"})
+    assert env.action_masks().dtype == np.bool_ and info["action_mask"].dtype == np.int8
+    assert env.action_masks().tolist() == [True] * 3 + [False] + [True] * 3
+    assert not env.reset()[0].any()
+    for options in ({"start": "6x7"}, {"position": "4x4"}):
+        with pytest.raises(ttt4.InputError):
+            env.reset(options=options)
 
 
 def test_the_manuals_sample():

@@ -21,7 +21,7 @@ def test_a_seed_replays(level):
             game.do_move(bot.choose(game))
         return game.moves
 
-    bot = Bot(level, nodes=500)
+    bot = Bot(level, Bot().seed, nodes=500)
     twin = pickle.loads(pickle.dumps(bot))
     assert moves(bot) == moves(twin) == moves(Bot(level, bot.seed, nodes=500))
 
@@ -51,7 +51,7 @@ def test_a_function_as_one_side():
 def test_a_function_may_name_its_move_and_spoil_its_copy():
     def spoiler(game):
         name = game.name(first_free(game))
-        game.__init__("26x26")
+        game.__init__("26x26 k=5")
         return name
 
     assert play_match(Game("3x3"), spoiler, spoiler).lengths == {7: 1}

@@ -21,7 +21,7 @@ new_tools=(cython cython-lint 'gymnasium>=1' meson-python mypy ninja pytest)
 from_source=(--no-build-isolation --no-index --no-cache-dir --config-settings setup-args=-Doptimization=0)
 
 # within ENVIRONMENT COMMAND...
-within() { PATH=$scratch/$1/bin:$scratch/bin:/usr/bin:/bin "${@:2}"; }
+within() { PATH=$scratch/$1/bin:/usr/bin:/bin "${@:2}"; }
 
 get_new_tools() {
     if has micromamba; then
@@ -82,10 +82,6 @@ with_new_tools() {
     (cd tree && within new cython-lint bindings/python/core/*.p{xd,xi,yx})
     echo "ok: cython-lint"
 }
-
-# The tests give their certificates to the checker, and need no other program.
-mkdir bin
-gcc -DVERSION='""' "$root"/{lib/checker/checker.c,examples/check/main.c} -o bin/ttt4-check
 
 copy_tree tree
 git -C tree init -q

@@ -19,10 +19,11 @@ from libc.string cimport memcpy
 from libttt4 cimport *
 
 import os
+import re
 import signal
 import threading
 
-from ttt4 import _errors, _results
+from ttt4 import _errors, _lease, _results
 
 
 ctypedef void (*Work)(void *) noexcept
@@ -42,6 +43,7 @@ cdef extern from "Python.h":
 
 include "values.pxi"
 include "board.pxi"
+include "subclass.pxi"
 include "call.pxi"
 include "state.pxi"
 include "search.pxi"

@@ -31,6 +31,7 @@ cdef class Batch(Handle):
     cdef size_t games, cells
 
     def __cinit__(self, Board start not None, games):
+        refuse_overrides(start)
         self.games = whole(games, "games", 1, INT32_MAX)
         self.cells = ttt4_game_get_cells(start.game, NULL, 0)
         check(ttt4_batch_new(start.game, self.games, &self.batch))
@@ -94,6 +95,7 @@ cdef class Batch(Handle):
         return board
 
     def set_game(self, size_t index, Board board not None):
+        refuse_overrides(board)
         with self:
             check(ttt4_batch_set_game(self.batch, index, board.game))
 

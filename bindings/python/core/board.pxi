@@ -26,6 +26,24 @@ cdef ttt4_move cell_of(const ttt4_game *game, move) except -2:
     return number if 0 <= number <= INT32_MAX else TTT4_NO_MOVE
 
 
+cdef tuple spell_out_game(bytes text, ttt4_rules *defaults):
+    """Puts a size for the name of a game, and adds its gravity to any `rules=` in the text.
+
+    Returns the text, where it grew and by how much, so that a fault keeps its column.
+    """
+    cdef ttt4_rules named
+    INIT(&named)
+    words = text.split(None, 1)
+    if not words or not name_game(words[0], &named):
+        return text, 0, 0
+    name_game(words[0], defaults)
+    text = text.replace(words[0], f"{named.rows}x{named.cols}".encode().ljust(len(words[0])), 1)
+    key = re.search(rb"\srules\s*=", text, re.IGNORECASE)
+    if not key or not named.variant & TTT4_GRAVITY:
+        return text, 0, 0
+    return text[:key.end()] + b"gravity," + text[key.end():], key.end(), len(b"gravity,")
+
+
 cdef class Board:
     cdef ttt4_record *history
     cdef const ttt4_game *game  # the record's own
@@ -80,15 +98,13 @@ cdef class Board:
         INIT(&error)
         read_rules(&defaults, k, first, rules)
         text = utf8(position, "a position")
-        words = text.split(None, 1)
-        if words and name_game(words[0], &defaults):
-            # The padding keeps a fault's column.
-            size = f"{defaults.rows}x{defaults.cols}".encode().ljust(len(words[0]))
-            text = text.replace(words[0], size, 1)
+        spelled, place, added = spell_out_game(text, &defaults)
         if keep_illegal:
-            status = ttt4_record_parse_for_review(text, &defaults, &record, &error)
+            status = ttt4_record_parse_for_review(spelled, &defaults, &record, &error)
         else:
-            status = ttt4_record_parse_with(text, &defaults, &record, &error)
+            status = ttt4_record_parse_with(spelled, &defaults, &record, &error)
+        if error.offset > place:
+            error.offset = max(place, <object>error.offset - added)
         check_parsed(status, &error, text)
         self.take_record(record)
 
@@ -101,6 +117,7 @@ cdef class Board:
         if not (1 <= rows <= TTT4_MAX_SIDE and 1 <= cols <= TTT4_MAX_SIDE):
             check(TTT4_ERR_BOARD_SIZE)
         shape.rows, shape.cols = rows, cols
+        check(ttt4_rules_require_k(&shape))
         for cell in cells:
             if count == TTT4_MAX_CELLS:
                 check(TTT4_ERR_BOARD_SIZE)
@@ -207,12 +224,14 @@ cdef class Board:
 
     def is_forced(self, cell):
         """Say whether a legal move does not win at once, while any other would lose at once."""
+        refuse_overrides(self)
         return ttt4_game_is_forced(self.game, self.existing_cell(cell))
 
     def is_reachable(self):
         """Say whether play from the empty board, with either side first, can lead here."""
         cdef bint answer
         cdef ttt4_game *copy
+        refuse_overrides(self)
         need_stack()
         copy = self.clone()
         with nogil:
@@ -228,7 +247,12 @@ cdef class Board:
     @property
     def winner(self):
         """How the game ended: "X", "O" or "tie"; None while it is in play."""
-        return WINNERS.get(ttt4_game_outcome(self.game))
+        if not overrides(self, ("game_over", "get_value")):
+            return WINNERS.get(ttt4_game_outcome(self.game))
+        if not self.game_over():
+            return None
+        value = self.get_value()
+        return "X" if value > 0 else "O" if value < 0 else "tie"
 
     @property
     def rows(self):

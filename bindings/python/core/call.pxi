@@ -37,6 +37,7 @@ cdef bint is_main_thread() except -1:
 cdef class Handle:
     """Something of the library's that lasts from call to call."""
     cdef bint is_busy
+    cdef void *call  # the one that it serves, while it is busy
     cdef Numbering numbering  # of the moves in its tables, if they are of a Python game
 
     cdef int renew(self) except -1:
@@ -48,6 +49,11 @@ cdef class Handle:
             raise _errors.BusyError(f"this {type(self).__name__} is in use by another call")
         self.is_busy = True
         return 0
+
+
+cdef uint64_t next_seed(uint64_t seed) noexcept:
+    """Returns the seed of a renewed handle, which would otherwise play the same game each time."""
+    return seed + 1442695040888963407ULL
 
 
 @cython.final
@@ -65,12 +71,15 @@ cdef class Call:
     def __cinit__(self, game, *handles):
         self.handles = [handle for i, handle in enumerate(handles) if handle not in handles[:i]]
         if isinstance(game, Board):
+            refuse_overrides(game)
             self.board = (<Board>game).clone()
             self.state = ttt4_game_state(self.board)
         else:
             self.python_game = PythonGame(game)
             self.state.ops = &self.python_game.ops
-            self.state.self = <void *>self
+            # The library keeps tables for one `self`, so that is something that outlasts the call.
+            self.handles = self.handles or [Handle()]
+            self.state.self = <void *>self.handles[0]
 
     def __dealloc__(self):
         ttt4_game_free(self.board)
@@ -82,6 +91,7 @@ cdef class Call:
         try:
             for handle in wanted:
                 handle.claim()
+                handle.call = <void *>self
                 self.handles.append(handle)
             if self.python_game is not None:
                 self.python_game.open(self.handles)
@@ -94,11 +104,13 @@ cdef class Call:
 
     cdef int close(self) except -1:
         cdef Handle handle
-        for handle in self.handles:
-            handle.is_busy = False
-        self.handles = []
-        if self.python_game is not None:
-            self.python_game.close()
+        try:
+            if self.python_game is not None:
+                self.python_game.close()
+        finally:
+            for handle in self.handles:
+                handle.is_busy = False
+            self.handles = []
         return 0
 
     cdef void begin(self) noexcept:
@@ -135,7 +147,9 @@ cdef class Call:
     cdef name_of(self, ttt4_move move):
         if move == TTT4_NO_MOVE:
             return None
-        return name_of(self.board, move) if self.board else str(self.move_of(move))
+        if self.board:
+            return name_of(self.board, move)
+        return name_move(self.python_game.game, self.move_of(move))
 
     cdef margin_of(self, int32_t least, int32_t most):
         return None if self.board or not self.state.ops.max_margin else (least, most)

@@ -7,6 +7,30 @@ cdef bytes file_name(path):
     return name
 
 
+cdef invalid_certificate(path, const char *fault, size_t offset):
+    message = f"{os.fsdecode(path)}: invalid certificate, at byte {offset}: {fault.decode()}"
+    return _errors.CertificateError(message, TTT4_ERR_NOT_CERTIFICATE, offset)
+
+
+def check_certificate(path):
+    cdef bytes name = file_name(path)
+    cdef const char *source = name
+    cdef int cause
+    cdef ttt4_status status
+    cdef ttt4_certificate_report report
+    INIT(&report)
+    need_stack()
+    with nogil:
+        status = ttt4_check_certificate(source, &report)
+        cause = errno
+    if status == TTT4_ERR_READ:
+        raise OSError(cause, os.strerror(cause), os.fspath(path))
+    if report.fault:
+        raise invalid_certificate(path, report.fault, report.offset)
+    check(status)
+    return _results.Certificate(report.position.decode(), WINNERS[report.winner])
+
+
 def certify(Board board not None, path, tuple parts not None, dict limits):
     cdef Call call = Call(board)
     cdef Budget budget = Budget(call, limits)
@@ -35,6 +59,8 @@ def certify(Board board not None, path, tuple parts not None, dict limits):
     culprit = os.fspath(parts[report.faulty_part] if report.faulty_part < count else path)
     if status == TTT4_ERR_READ or status == TTT4_ERR_WRITE:
         raise OSError(cause, os.strerror(cause), culprit)
+    if report.fault:
+        raise invalid_certificate(culprit, report.fault, report.offset)
     if status:
         raise error_of(status, f"{os.fsdecode(culprit)}: " if report.faulty_part < count else "")
     if found.stopped:

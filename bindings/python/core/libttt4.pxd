@@ -19,7 +19,7 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         TTT4_OK, TTT4_ERR_ARGUMENT, TTT4_ERR_NO_MEMORY, TTT4_ERR_THREAD, TTT4_ERR_OVERFLOW
         TTT4_ERR_BOARD_SIZE, TTT4_ERR_NO_SUCH_PLAYER, TTT4_ERR_NO_SUCH_CELL, TTT4_ERR_ILLEGAL_X
         TTT4_ERR_ILLEGAL_O, TTT4_ERR_SYNTAX, TTT4_ERR_READ, TTT4_ERR_WRITE, TTT4_ERR_SHAPE
-        TTT4_ERR_NO_PROOF
+        TTT4_ERR_NO_PROOF, TTT4_ERR_NOT_CERTIFICATE
         TTT4_ERR_TIME_LIMIT, TTT4_ERR_NODE_LIMIT, TTT4_ERR_DEPTH_LIMIT, TTT4_ERR_MEMORY_LIMIT
         TTT4_ERR_CANCELLED, TTT4_ERR_NO_MOVES, TTT4_ERR_BAD_HOOK, TTT4_ERR_CYCLE, TTT4_ERR_USER
         TTT4_READ_POSITION, TTT4_READ_NOTICE, TTT4_READ_ERROR
@@ -78,6 +78,7 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         size_t offset
         char message[160]
 
+    ttt4_status ttt4_rules_require_k(const ttt4_rules *)
     ttt4_status ttt4_game_new(const ttt4_rules *, ttt4_game **)
     ttt4_status ttt4_game_from_cells(const ttt4_rules *, const ttt4_player *, size_t, ttt4_player,
                                      ttt4_game **)
@@ -372,7 +373,16 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
     ctypedef struct ttt4_join_report:
         size_t faulty_part
         char missing[TTT4_MAX_POSITION_TEXT]
+        const char *fault
+        size_t offset
 
+    ctypedef struct ttt4_certificate_report:
+        ttt4_outcome winner
+        const char *fault
+        size_t offset
+        char position[TTT4_MAX_POSITION_TEXT]
+
+    ttt4_status ttt4_check_certificate(const char *, ttt4_certificate_report *)
     ttt4_status ttt4_certify(const ttt4_game *, const ttt4_limits *, const char *, ttt4_result *)
     ttt4_status ttt4_split(const ttt4_game *, int32_t, const ttt4_limits *,
                            ttt4_status (*)(void *, const ttt4_game *) noexcept, void *)

@@ -33,6 +33,7 @@ cdef class Bot(Handle):
         cdef ttt4_bot *old = self.bot
         check(ttt4_bot_new(&self.options, &self.bot))
         ttt4_bot_free(old)
+        self.options.seed = next_seed(self.options.seed)
         return 0
 
     def choose(self, game, dict limits):
@@ -98,7 +99,7 @@ cdef int ask_player(Call call, void *data) except -1:
         board_at(turn.board).do_move(move)  # for an error that says what is wrong with the move
         turn.move[0] = cell_of(turn.board, move)
     else:
-        move = seat.function(call.python_game.game)
+        move = move_meant(call.python_game.game, seat.function(call.python_game.game))
         turn.move[0] = call.python_game.numbering.number(move)
     return 0
 

@@ -97,7 +97,6 @@ cdef ttt4_status on_guide(void *context, ttt4_state state, const ttt4_move *move
 cdef class Mcts(Handle):
     cdef ttt4_mcts *tree
     cdef ttt4_mcts_options options
-    cdef void *running  # the call under way
 
     def __cinit__(self, seed, double exploration, bint has_guide):
         INIT(&self.options)
@@ -107,7 +106,7 @@ cdef class Mcts(Handle):
         self.options.exploration = exploration
         if has_guide:
             self.options.guide = on_guide
-            self.options.context = &self.running
+            self.options.context = &self.call
         self.renew()
 
     def __dealloc__(self):
@@ -117,6 +116,7 @@ cdef class Mcts(Handle):
         cdef ttt4_mcts *old = self.tree
         check(ttt4_mcts_new(&self.options, &self.tree))
         ttt4_mcts_free(old)
+        self.options.seed = next_seed(self.options.seed)
         return 0
 
     def search(self, game, guide, dict limits):
@@ -126,7 +126,6 @@ cdef class Mcts(Handle):
         INIT(&found)
         call.function = guide
         with call:
-            self.running = <void *>call
             call.begin()
             status = ttt4_mcts_search(self.tree, call.state, &budget.limits, &found)
             call.end(status)
@@ -153,7 +152,7 @@ cdef class Mcts(Handle):
                 number = cell_of(call.board, move)
                 game.do_move(move)
             else:
-                number = call.python_game.numbering.number(move)
+                number = call.python_game.numbering.number(move_meant(game, move))
             call.begin()
             status = ttt4_mcts_do_move(self.tree, call.state, number)
             call.end(status)

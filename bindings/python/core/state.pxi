@@ -3,21 +3,20 @@
 # Its functions run with the GIL. Once one has raised, the others give the answer that ends a search
 # soonest and proves nothing; only undo_move still reaches the game, to put it back as it was.
 
-VERBS = ("find_all_moves", "do_move", "undo_move", "game_over", "get_value", "to_move")
-HOOKS = ("key", "class_key", "candidate_moves", "soonest_win", "evaluate", "playout",
-         "noisy_moves", "max_margin")
+# For the id of each game that is being played on, the thread that does so.
+cdef dict threads_of_games = {}
 
 
 @cython.final
 @cython.internal
 cdef class Numbering:
-    """Numbers for the moves of one class of game, which may be any hashable values."""
-    cdef object kind
+    """Numbers for moves, which may be any hashable values, in the games that a lease covers."""
+    cdef object lease
     cdef list moves
     cdef dict numbers
 
-    def __cinit__(self, kind):
-        self.kind = kind
+    def __cinit__(self, lease):
+        self.lease = lease
         self.moves = []
         self.numbers = {}
 
@@ -43,7 +42,7 @@ cdef class Overridden:
 
 
 cdef as_played(game):
-    return Overridden(game) if isinstance(game, Board) and game._has_own_methods else game
+    return Overridden(game) if isinstance(game, Board) and overrides(game) else game
 
 
 @cython.final
@@ -53,7 +52,7 @@ cdef class PythonGame:
     cdef object game
     cdef Numbering numbering
     cdef object outer_handler  # of SIGINT, while ours stands in for it
-    cdef bint is_moving, is_interrupted
+    cdef bint is_claimed, is_leased, is_watched, is_moving, is_interrupted
     cdef double next_breath
 
     def __cinit__(self, game):
@@ -91,7 +90,13 @@ cdef class PythonGame:
             self.ops.max_margin = state_max_margin
 
     cdef int open(self, list handles) except -1:
-        self.share_numbering(handles)
+        self.claim()
+        if type(handles[0]) is Handle:  # which has no tables
+            self.numbering = Numbering(None)
+        else:
+            self.share_numbering(handles)
+            self.numbering.lease.note(self.hidden_state())
+            self.is_leased = self.is_watched = True
         if is_main_thread() and callable(signal.getsignal(signal.SIGINT)):
             self.outer_handler = signal.getsignal(signal.SIGINT)
             signal.signal(signal.SIGINT, self)
@@ -100,15 +105,46 @@ cdef class PythonGame:
     cdef int close(self) except -1:
         if self.outer_handler is not None and signal.getsignal(signal.SIGINT) is self:
             signal.signal(signal.SIGINT, self.outer_handler)
+        try:
+            if self.is_leased:
+                self.numbering.lease.note(self.hidden_state())
+        finally:
+            if self.is_claimed:
+                del threads_of_games[id(self.game)]
         return 0
 
+    cdef int claim(self) except -1:
+        """Keeps other threads off the game. A callback may search it, as it puts it back."""
+        thread = threading.get_ident()
+        if id(self.game) not in threads_of_games:
+            threads_of_games[id(self.game)] = thread
+            self.is_claimed = True
+        elif threads_of_games[id(self.game)] != thread:
+            raise _errors.BusyError(f"this {type(self.game).__name__} is in use by another thread")
+        return 0
+
+    cdef hidden_state(self):
+        return self.game.position if isinstance(self.game, Board) else None
+
+    cdef tuple kind(self):
+        """Returns the rules that a `rules_key` need not tell: the methods, and a board's own."""
+        game = self.game
+        own = getattr(game, "__dict__", {})
+        methods = [own.get(name) for name in METHODS if name != "to_move"]
+        board = (game.rows, game.cols, game.k, game.rules) if isinstance(game, Board) else None
+        return type(game), methods, board
+
     cdef int share_numbering(self, list handles) except -1:
-        # The library tells games apart by their C functions, which all Python games share.
+        """Renews each handle whose tables may be of other rules."""
         cdef Handle handle
-        self.numbering = Numbering(type(self.game))
-        for handle in reversed(handles):
-            if handle.numbering is not None and handle.numbering.kind is type(self.game):
-                self.numbering = handle.numbering
+        kind, state = self.kind(), self.hidden_state()
+        for handle in handles:
+            last = handle.numbering
+            if last is not None and last.lease.covers(self.game, kind, state):
+                self.numbering = last
+                break
+        else:
+            self.numbering = Numbering(_lease.Lease(self.game, kind))
         for handle in handles:
             if handle.numbering is not None and handle.numbering is not self.numbering:
                 handle.renew()
@@ -132,6 +168,10 @@ cdef class PythonGame:
             self.outer_handler(number, frame)
 
 
+cdef Call call_of(const void *self):
+    return <Call>(<Handle>self).call
+
+
 cdef ttt4_status change(Call call, str verb, ttt4_move move) noexcept:
     cdef PythonGame python_game = call.python_game
     cdef ttt4_status status = TTT4_OK
@@ -141,6 +181,11 @@ cdef ttt4_status change(Call call, str verb, ttt4_move move) noexcept:
     except BaseException as error:
         call.fail(error)
         status = TTT4_ERR_USER
+    if python_game.is_watched and not status:
+        try:
+            python_game.is_watched = python_game.numbering.lease.watch_move()
+        except BaseException as error:
+            call.fail(error)
     python_game.is_moving = False
     if python_game.is_interrupted:
         try:
@@ -156,7 +201,7 @@ ctypedef int64_t (*Converter)(Call, str, object, void *, size_t) except? -2
 
 cdef int64_t ask(const void *self, str name, tuple arguments, Converter convert, int64_t fallback,
                  void *out=NULL, size_t room=0) noexcept:
-    cdef Call call = <Call>self
+    cdef Call call = call_of(self)
     if call.link.has_failed:
         return fallback
     try:
@@ -223,11 +268,12 @@ cdef size_t state_find_all_moves(const void *self, ttt4_move *moves, size_t room
 
 
 cdef ttt4_status state_do_move(void *self, ttt4_move move) noexcept:
-    return TTT4_ERR_USER if (<Call>self).link.has_failed else change(<Call>self, "do_move", move)
+    cdef Call call = call_of(self)
+    return TTT4_ERR_USER if call.link.has_failed else change(call, "do_move", move)
 
 
 cdef ttt4_status state_undo_move(void *self, ttt4_move move) noexcept:
-    return change(<Call>self, "undo_move", move)
+    return change(call_of(self), "undo_move", move)
 
 
 cdef cbool state_game_over(const void *self) noexcept:
@@ -236,7 +282,7 @@ cdef cbool state_game_over(const void *self) noexcept:
 
 cdef ttt4_status state_get_value(const void *self, int *value) noexcept:
     value[0] = ask(self, "get_value", (), as_number, 0)
-    return TTT4_ERR_USER if (<Call>self).link.has_failed else TTT4_OK
+    return TTT4_ERR_USER if call_of(self).link.has_failed else TTT4_OK
 
 
 cdef ttt4_player state_to_move(const void *self) noexcept:

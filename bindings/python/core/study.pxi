@@ -71,6 +71,7 @@ cdef judgement_of(Call call, const ttt4_review *review, size_t ply):
 
 
 def review(Board board not None, dict limits):
+    refuse_overrides(board)
     cdef Board played = board_with(board.history)
     cdef Call call = Call(played)
     cdef Budget budget = Budget(call, limits)

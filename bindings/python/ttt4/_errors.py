@@ -40,6 +40,14 @@ class StateError(InputError):
         self.moves = moves
 
 
+class CertificateError(InputError):
+    """A file is no valid certificate. Its fault showed once `offset` bytes had been read."""
+
+    def __init__(self, message: str, status: int | None = None, offset: int = 0) -> None:
+        super().__init__(message, status)
+        self.offset = offset
+
+
 class LimitError(Error):
     """A limit ran out in a call whose answer is whole or absent, such as a count."""
 

@@ -1,12 +1,13 @@
 """The m,n,k game, and what the library can tell of its positions."""
+import copy
 import os
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex, Unpack
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, Unpack
 
 from ttt4 import _core
 from ttt4._errors import InputError
 from ttt4._limits import Limits
-from ttt4._results import Analysis, Line, Move, Result, Review, Score, Side
+from ttt4._results import Analysis, Certificate, Line, Move, Result, Review, Score, Side
 
 if TYPE_CHECKING:
     import numpy
@@ -15,28 +16,35 @@ if TYPE_CHECKING:
 Rules = str | Iterable[str]
 FileName = str | os.PathLike[str]
 
+# A subclass that overrides these may keep state of its own in step with the marks.
+_MOVERS = ("do_move", "undo_move")
+
 
 class Game(_core.Board):
     """A board, its rules, the side to move, and the moves that led here.
 
     `position` is a line of text such as "4x4 moves=9,a" or "XO./.X./... turn=O", and may start with
     "tictactoe", "connect4" or "gomoku" in place of the board. `k`, `first` and `rules` (any of
-    "misere", "exact" and "gravity") apply where the text does not say.
+    "misere", "exact" and "gravity") apply where the text does not say. Rules add to those of a
+    named game. Any other board of over 16 cells needs its `k`.
 
-    Games are equal if their positions are, by whatever moves.
+    Games are equal if their rules and positions are, by whatever moves.
+
+    A subclass may override the methods of `State`, or add its hooks. `Search`, `Mcts`, `Bot`,
+    matches, counts and Gymnasium then play by them. A call that cannot, such as `solve`, raises
+    `TypeError`. `Game.__init__` plays the moves of `position` by the subclass's `do_move`.
     """
 
-    _has_own_methods: ClassVar[bool] = False
     _keeps_illegal = False
 
     def __init__(self, position: str = "4x4", *, k: int | None = None, first: Side | None = None,
                  rules: Rules = ()) -> None:
         self._parse(position, k, first, rules, False)
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls._has_own_methods = any(getattr(cls, name, None) is not getattr(Game, name, None)
-                                   for name in _core.VERBS + _core.HOOKS)
+        if _core.overrides(self, ("do_move",)):
+            moves = self.moves
+            self._rewind()
+            for move in moves:
+                self.do_move(move)
 
     @classmethod
     def from_cells(cls, cells: Iterable[Iterable[Any]], to_move: Side | int | None = None, *,
@@ -44,6 +52,7 @@ class Game(_core.Board):
         """Make a game from rows of "X", "O" and ".", or of 1, -1 and 0, as in a 2-D array.
 
         Without `to_move`, the side with one mark fewer moves, and `first` when they are level.
+        A board of over 16 cells needs `k`.
         """
         given: list[Any] = list(cells)
         if isinstance(cells, str) or not all(isinstance(row, Iterable) for row in given):
@@ -64,33 +73,54 @@ class Game(_core.Board):
         game._parse(record, None, None, (), True)
         return game
 
+    def _own_state(self) -> Any:
+        """Return the attributes for a copy to have, in the form of `object.__getstate__`."""
+        # Such a function may refer to this very object, and would then answer for it in the copy.
+        names = ", ".join(name for name, value in vars(self).items()
+                          if name in _core.METHODS and callable(value))
+        if names:
+            raise TypeError(f"this call copies the game, and cannot copy {names}, which is set on "
+                            "the object itself; override it in a subclass")
+        return object.__getstate__(self)
+
     def _showing(self, board: _core.Board) -> Self:
-        """Return a shallow copy that has another board."""
+        """Return a copy that has another board. It is shallow, unless moves may change the rest."""
         game = type(self).__new__(type(self))
         game._copy_from(board)
-        game.__dict__.update(self.__dict__)
+        if state := self._own_state():
+            if _core.overrides(self, _MOVERS):
+                state = copy.deepcopy(state, {id(self): game})
+            attributes, slots = state if isinstance(state, tuple) else (state, {})
+            vars(game).update(attributes or {})
+            for name, value in slots.items():
+                setattr(game, name, value)
         return game
 
     def copy(self) -> Self:
         """Return an independent game with the same position and moves."""
         return self._showing(self)
 
+    def _copy_to_rearrange(self) -> Self:
+        """Return a copy whose marks may be changed by other means than moves."""
+        _core.refuse_overrides(self, _MOVERS)
+        return self.copy()
+
     @property
     def start(self) -> Self:
         """A new game at the position from which `moves` were played."""
-        game = self.copy()
+        game = self._copy_to_rearrange()
         game._rewind()
         return game
 
     def transform(self, symmetry: int) -> Self:
-        """Return the position's image under one of `symmetries`."""
-        game = self.copy()
+        """Return the image of the marks under one of `symmetries`."""
+        game = self._copy_to_rearrange()
         game._transform(symmetry)
         return game
 
     def canonical(self) -> tuple[Self, int]:
-        """Return the form that all symmetric positions share, and the symmetry that leads there."""
-        game = self.copy()
+        """Return the form that all symmetric boards share, and the symmetry that leads there."""
+        game = self._copy_to_rearrange()
         return game, game._canonicalize()
 
     def solve(self, **limits: Unpack[Limits]) -> Result[int]:
@@ -102,10 +132,10 @@ class Game(_core.Board):
 
     def certify(self, path: FileName, parts: Iterable[FileName] = (),
                 **limits: Unpack[Limits]) -> Result[int]:
-        """As `solve`, and write a certificate of the result, which the program ttt4-check checks.
+        """As `solve`, and write a certificate of the result, for `check_certificate`.
 
         The file appears whole or not at all; a limit that runs out raises `LimitError`. The proof
-        builds on any certificates in `parts`, as of the games from `split`, and does not check
+        builds on any certificates in `parts`, as of the games from `split`, and first checks
         them. It serves only the plain rules.
         """
         if isinstance(parts, (str, bytes)):
@@ -129,7 +159,7 @@ class Game(_core.Board):
     def why(self, **limits: Unpack[Limits]) -> Line[int]:
         """Prove the winner, and give a line of play that shows it, to the end of the game."""
         board = self.copy()
-        return line_of(board, *_core.why(board, limits))
+        return line_of(board, board.record, *_core.why(board, limits))
 
     def review(self, **limits: Unpack[Limits]) -> Review:
         """Judge each of `moves`. The limits are for the whole game."""
@@ -163,17 +193,18 @@ class Game(_core.Board):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
+        self._own_state()
         record = self.record
         if self._keeps_illegal:  # only a review tells of that move
             for move in _core.review(self, {"nodes": 1}):
                 if move.verdict == "illegal":
                     record += ("," if self.moves else " moves=") + move.name
-        return type(self)._restore, (record,), self.__dict__ or None
+        return type(self)._restore, (record,), self.__getstate__()
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return self.position == other.position
+        return self.position == other.position and have_same_rules(self, other)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.record!r})"
@@ -208,6 +239,15 @@ def review(game: Game | str, **limits: Unpack[Limits]) -> Review:
     return (Game._restore(game) if isinstance(game, str) else as_game(game)).review(**limits)
 
 
+def check_certificate(path: FileName) -> Certificate:
+    """Check a file of `Game.certify`, and return what it proves; or raise `CertificateError`.
+
+    The checker is that of the program ttt4-check. It does no search, and shares no code with the
+    solver.
+    """
+    return _core.check_certificate(path)
+
+
 def as_game(game: Game | str) -> Game:
     """Return a game of our own, which later moves on the caller's do not reach."""
     if isinstance(game, str):
@@ -217,7 +257,15 @@ def as_game(game: Game | str) -> Game:
     return game.copy()
 
 
-def line_of(board: Game | None, found: Result[Move], moves: tuple[Any, ...]) -> Line[Move]:
-    names = tuple(str(move) if board is None else board.name(move) for move in moves)
-    record = None if board is None else board.record
+def have_same_rules(a: Game, b: Game) -> bool:
+    """Say whether two games are played alike, as far as their boards and methods tell."""
+    if (a.rows, a.cols, a.k, a.rules) != (b.rows, b.cols, b.k, b.rules):
+        return False
+    return all(getattr(type(a), name, None) is getattr(type(b), name, None)
+               and vars(a).get(name) is vars(b).get(name) for name in _core.VERBS)
+
+
+def line_of(game: object, record: str | None, found: Result[Move],
+            moves: tuple[Any, ...]) -> Line[Move]:
+    names = tuple(_core.name_move(game, move) for move in moves)
     return Line(**vars(found), moves=moves, names=names, _record=record)

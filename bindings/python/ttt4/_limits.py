@@ -1,5 +1,4 @@
-"""What a call may spend, and its seed."""
-import secrets
+"""What a call may spend."""
 from collections.abc import Callable
 from typing import Protocol, TypedDict
 
@@ -29,7 +28,3 @@ class Limits(TypedDict, total=False):
     """Called as the work starts and then about every 20 ms. Returning False cancels."""
     cancel: Flag | None
     """Cancels the call once it is set, from any thread."""
-
-
-def seed_or_new(seed: int | None) -> int:
-    return secrets.randbits(64) if seed is None else seed

@@ -1,31 +1,34 @@
 """Bots and matches, in any game."""
-import functools
 import operator
 from collections.abc import Callable, Hashable
 from typing import Any, Unpack, cast
 
 from ttt4 import _core
-from ttt4._limits import Flag, Limits, seed_or_new
+from ttt4._limits import Flag, Limits
 from ttt4._results import Level, Match, Move, Result
 from ttt4._search import AnyGame, State, as_callback
+from ttt4._seed import Seeded, seed_or_new
 
 LEVELS: tuple[Level, ...] = _core.LEVELS
 
 
-class Bot:
+class Bot(Seeded[_core.Bot]):
     """A computer opponent at one of `LEVELS`. Its limits hold for each move.
 
-    With one thread and no `seconds`, a seed replays on any platform. With no limit, a level answers
-    within about a second on any board; give a game that is written in Python a limit.
+    With one thread and no `seconds`, a seed replays on any platform. Without a seed, each copy and
+    each forked process draws its own. With no limit, a level answers within about a second on any
+    board, and takes as many nodes in a game that is written in Python, however long that is.
     """
 
     def __init__(self, level: Level = "perfect", seed: int | None = None,
                  **limits: Unpack[Limits]) -> None:
         _core.check_limits(limits)
         self._level = level
-        self._seed = seed_or_new(seed)
         self._limits = limits
-        self._core = _core.Bot(level, self._seed)
+        self._start(seed)
+
+    def _new_handle(self, seed: int) -> _core.Bot:
+        return _core.Bot(self._level, seed)
 
     @property
     def level(self) -> Level:
@@ -35,6 +38,7 @@ class Bot:
     @property
     def seed(self) -> int:
         """The seed that it was given, or the one that it drew."""
+        self._notice_fork()
         return self._seed
 
     def think(self, game: State[Move], **limits: Unpack[Limits]) -> Result[Move]:
@@ -48,12 +52,9 @@ class Bot:
     def __call__(self, game: State[Move]) -> Move:
         return self.choose(game)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return functools.partial(type(self), **self._limits), (self._level, self._seed)
-
     def __repr__(self) -> str:
         limits = "".join(f", {name}={value!r}" for name, value in self._limits.items())
-        return f"{type(self).__name__}({self._level!r}, seed={self._seed}{limits})"
+        return f"{type(self).__name__}({self._level!r}, seed={self.seed}{limits})"
 
 
 def _seat(player: object, start: object, seed: int) -> tuple[object, Limits]:
@@ -76,7 +77,8 @@ def play_match(game: AnyGame, x: Level | Bot | Callable[[AnyGame], Hashable],
 
     A player is a level's name, a `Bot`, or a function from the game to a move. An illegal move ends
     the match with `IllegalMoveError`. `on_game(end, moves)` hears of each finished game. These
-    functions get a copy of a `Game`; a game of your own class they must leave as they found it.
+    functions get a copy of a `Game`, but a game with rules of your own as it is: to leave that
+    with a move made is a `StateError`.
 
     With `swap_sides`, games come in pairs from one opening, and the players swap sides in the
     second. An opening is `opening_plies` random moves. `seed` chooses those, and seeds a player

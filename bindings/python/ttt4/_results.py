@@ -178,6 +178,15 @@ class Match:
 
 
 @dataclass(frozen=True)
+class Certificate:
+    """What a valid certificate proves."""
+
+    position: str
+    """As `Game.position` gives it."""
+    winner: Winner
+
+
+@dataclass(frozen=True)
 class Counts:
     """What can be reached from a position, itself included."""
 

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Unpack, overload
 
 from ttt4 import _core
 from ttt4._game import Game, as_game
-from ttt4._limits import Limits, seed_or_new
+from ttt4._limits import Limits
 from ttt4._results import Level
+from ttt4._seed import seed_or_new
 
 if TYPE_CHECKING:
     import numpy

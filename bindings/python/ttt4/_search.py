@@ -1,11 +1,13 @@
 """Searching, counting and checking any game: a `Game`, or a class of your own."""
 from collections.abc import Callable, Iterable
-from typing import Any, Protocol, TypeVar, Unpack
+from typing import Any, Protocol, TypeVar, Unpack, cast
 
 from ttt4 import _core
+from ttt4._errors import StateError
 from ttt4._game import Game, line_of
-from ttt4._limits import Limits, seed_or_new
+from ttt4._limits import Limits
 from ttt4._results import Analysis, Counts, Line, Move, Result, Tree
+from ttt4._seed import Seeded
 
 
 class State(Protocol[Move]):
@@ -20,6 +22,10 @@ class State(Protocol[Move]):
     - `soonest_win(player)`: a number of plies, or None for never
     - `playout(seed)`: the value of a random game
     - `max_margin()`: a bound on the value, which makes its size count
+
+    Tables last from call to call for one object, until an attribute changes that moves leave alone.
+    A class with `key` may also have `rules_key()`: a hashable value that tells its variants apart,
+    such as a tuple of their parameters. Its objects then share tables while that value is equal.
     """
 
     @property
@@ -46,17 +52,40 @@ AnyGame = TypeVar("AnyGame", bound=State[Any])
 Guide = Callable[[Any, tuple[Any, ...]], tuple[Iterable[float] | None, float | None]]
 
 
+def _glance_at(game: Any) -> object:
+    """Return something that a move changes."""
+    if getattr(game, "key", None) is not None:
+        return game.key()
+    marks = game.cells if isinstance(game, Game) else None
+    return marks, _core.side_to_move(game), game.game_over() or list(game.find_all_moves())
+
+
 def as_callback(function: Callable[..., object] | None,
                 start: object) -> Callable[..., object] | None:
-    """Wrap a function that takes a game first, so that a bare board reaches it as a `Game`."""
-    if function is None or not isinstance(start, Game):
-        return function
-    wrapped, model = function, start
-    return lambda seen, *rest: wrapped(seen if seen is model else model._showing(seen), *rest)
+    """Wrap a function that takes a game first, so that it cannot disturb the work that calls it."""
+    if function is None:
+        return None
+    wrapped = function
+
+    def guarded(seen: Any, *rest: object) -> object:
+        if seen is not start:  # a bare board, which is a copy
+            return wrapped(cast(Game, start)._showing(seen), *rest)
+        before = _glance_at(seen)
+        answer = wrapped(seen, *rest)
+        if _glance_at(seen) != before:
+            raise StateError(f"{wrapped!r} did not leave the game as it found it")
+        return answer
+
+    return guarded
 
 
-def _snapshot(game: object) -> Game | None:
-    return game.copy() if isinstance(game, Game) else None
+def _snapshot(game: Any) -> tuple[Any, str | None]:
+    """Return a board that no other thread can change, with its record; or any other game."""
+    if not isinstance(game, Game) or _core.overrides(game):
+        return game, None
+    board = _core.Board()
+    board._copy_from(game)
+    return board, board.record
 
 
 class Search:
@@ -75,42 +104,44 @@ class Search:
 
     def best_line(self, game: State[Move], **limits: Unpack[Limits]) -> Line[Move]:
         """As `best_move`, with the line of best play; only an estimate if a limit ran out."""
-        return line_of(_snapshot(game), *self._core.best_line(game, limits))
+        played, record = _snapshot(game)
+        return line_of(played, record, *self._core.best_line(played, limits))
 
     def score_moves(self, game: State[Move], **limits: Unpack[Limits]) -> Analysis[Move]:
         """As `best_move`, with a score for each move, in the order of `find_all_moves`."""
-        board = _snapshot(game)
-        record = None if board is None else board.record
-        found, scores = self._core.score_moves(game, limits)
+        played, record = _snapshot(game)
+        found, scores = self._core.score_moves(played, limits)
         return Analysis(**vars(found), scores=scores, _record=record)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), ()
 
 
-class Mcts:
+class Mcts(Seeded[_core.Mcts]):
     """Monte Carlo tree search, with a tree that lasts from move to move.
 
     `guide(game, moves)` may stand in for a policy and a value network. It returns a weight for each
     move, and X's expected result from -1 to 1; None for either leaves it to the search.
+
+    Without a seed, each copy and each forked process draws its own.
     """
 
     def __init__(self, seed: int | None = None, exploration: float = 1.0,
                  guide: Guide | None = None) -> None:
-        self._options = seed_or_new(seed), exploration, guide
-        self._core = _core.Mcts(self._options[0], exploration, guide is not None)
+        self._exploration, self._guide = exploration, guide
+        self._start(seed)
+
+    def _new_handle(self, seed: int) -> _core.Mcts:
+        return _core.Mcts(seed, self._exploration, self._guide is not None)
 
     def search(self, game: State[Move], **limits: Unpack[Limits]) -> Tree[Move]:
         """Choose a move. `nodes` counts simulations: 10,000 if neither it nor `seconds` is set."""
-        found, moves = self._core.search(game, as_callback(self._options[2], game), limits)
+        found, moves = self._core.search(game, as_callback(self._guide, game), limits)
         return Tree(**vars(found), moves=moves)
 
     def do_move(self, game: State[Move], move: Move) -> None:
-        """Play a move, and keep the part of the tree below it. Play both sides' moves this way."""
+        """Play a move, and keep the part of the tree below it. A move made otherwise drops it."""
         self._core.do_move(game, move)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self._options
 
 
 def count(game: State[Any], **limits: Unpack[Limits]) -> Counts:

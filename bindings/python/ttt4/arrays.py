@@ -14,6 +14,7 @@ from ttt4._errors import InputError
 from ttt4._game import Analyzer, Game, as_game
 from ttt4._limits import Limits
 from ttt4._sample import Sample
+from ttt4._seed import seed_or_new
 
 try:
     import numpy as np
@@ -122,6 +123,7 @@ class Batch:
     """`games` games that move in step. Each starts as `start`, and again whenever it ends.
 
     `batch[i]` is a copy of one game, and assigning to it replaces that game until it ends.
+    Without a seed, no two copies or processes draw the same `random_moves`.
     """
 
     def __init__(self, start: Game | str, games: int, *, final_boards: bool = False,
@@ -130,7 +132,7 @@ class Batch:
         self._core = _core.Batch(self._start, games)
         self._shape = (int(games), self._start.rows, self._start.cols)
         self._has_final_boards = final_boards
-        self._random = random.Random(None if seed is None else int(seed))
+        self._random = None if seed is None else random.Random(int(seed))
 
     def _step(self, moves: NDArray[np.int32] | None) -> Step:
         games, rows, cols = shape = self._shape
@@ -156,7 +158,7 @@ class Batch:
     def random_moves(self) -> NDArray[np.int32]:
         """Return a uniformly random legal move for each game, drawn from the batch's seed."""
         moves = np.empty(len(self), np.int32)
-        self._core.draw_moves(self._random.getrandbits(64), moves)
+        self._core.draw_moves(seed_or_new(self._random and self._random.getrandbits(64)), moves)
         return moves
 
     def __len__(self) -> int:
@@ -170,12 +172,14 @@ class Batch:
 
     def __getstate__(self) -> tuple[Any, ...]:
         games = [self[i].position for i in range(len(self))]
-        return self._start, games, self._has_final_boards, self._random.getstate()
+        return self._start, games, self._has_final_boards, self._random and self._random.getstate()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         start, games, final_boards, drawn = state
         Batch.__init__(self, start, len(games), final_boards=final_boards)
-        self._random.setstate(drawn)
+        if drawn is not None:
+            self._random = random.Random()
+            self._random.setstate(drawn)
         for i, game in enumerate(games):
             self[i] = game
 
@@ -186,7 +190,9 @@ class Batch:
 def _unpack(games: Sequence[Game], model: Game) -> tuple[ArrayLike, ArrayLike]:
     """Return the boards of games, and their sides to move, which a board alone would lose."""
     for game in [games.start] if isinstance(games, Sample) else games:
-        if (game.k, game.rules) != (model.k, model.rules):
+        _core.refuse_overrides(game)
+        if (game.rows, game.cols, game.k, game.rules) != (model.rows, model.cols, model.k,
+                                                          model.rules):
             raise InputError(f"{game!r} has other rules than {model!r}")
     if isinstance(games, Sample):
         return games.boards, games.to_move
