@@ -94,7 +94,7 @@ static void add_json_moves(text_buffer *out, const ttt4_game *game, const ttt4_r
                            const ttt4_score *scores) {
     add_json_turn(out, game);
     buffer_add(out, ",\"reachable\":");
-    add_json_truth(out, ttt4_game_reachable(game));
+    add_json_truth(out, ttt4_game_reachability(game));
     add_json_result(out, result->winner, result->plies);
     buffer_add(out, ",\"moves\":[");
     size_t count = ttt4_game_find_all_moves(game, NULL, 0);

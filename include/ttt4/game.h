@@ -3,7 +3,7 @@
  *
  * `k` or more marks in a row, column or diagonal are a line, and win; a full board without one is a
  * tie. Three further rules can change that, alone or mixed. A game keeps no history (a #ttt4_record
- * does). Moves, undo and queries allocate nothing, but see ttt4_game_reachable().
+ * does). Moves, undo and queries allocate nothing, but see ttt4_game_reachability().
  */
 #ifndef TTT4_GAME_H
 #define TTT4_GAME_H
@@ -107,11 +107,14 @@ TTT4_API size_t ttt4_game_get_cells(const ttt4_game *game, ttt4_player *cells, s
 TTT4_API size_t ttt4_game_winning_cells(const ttt4_game *game, ttt4_move *cells, size_t capacity);
 
 /** Says whether legal play from the empty board, with either side first, can reach this position
- * with this side to move.
+ * with this side to move: 1, 0 or #TTT4_UNKNOWN.
  *
  * Under #TTT4_EXACT and #TTT4_GRAVITY the order of the moves matters, and this is a search that may
  * borrow 8 MiB. If it runs out of memory or of steps, which are enough for any Connect Four
- * position, the answer is true. */
+ * position, the answer is unknown. */
+TTT4_API int32_t ttt4_game_reachability(const ttt4_game *game);
+
+/** Returns false just if ttt4_game_reachability() proves that play cannot reach the position. */
 TTT4_API bool ttt4_game_reachable(const ttt4_game *game);
 
 /** Returns the game as a generic state with every hook filled. The state borrows the game. */

@@ -144,9 +144,13 @@ static int32_t find_order(const ttt4_game *game, const ttt4_game *start, ttt4_bu
     return search.has_given_up ? TTT4_UNKNOWN : may_exist;
 }
 
+int32_t ttt4_game_reachability(const ttt4_game *game) {
+    if (!game || ttt4_board_infer_turn(game, game->to_move) != game->to_move) return false;
+    return find_order(game, NULL, NULL);
+}
+
 bool ttt4_game_reachable(const ttt4_game *game) {
-    return game && ttt4_board_infer_turn(game, game->to_move) == game->to_move &&
-           find_order(game, NULL, NULL) != false;
+    return ttt4_game_reachability(game) != false;
 }
 
 int32_t ttt4_board_follows_from(const ttt4_game *game, const ttt4_game *start,

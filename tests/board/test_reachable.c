@@ -44,12 +44,12 @@ START_TEST(a_fault_at_the_bottom_of_a_full_board_is_found) {
 END_TEST
 
 /* The same fault under 24 columns is beyond the search, which must still end. */
-START_TEST(a_search_that_is_too_long_gives_the_benefit_of_the_doubt) {
+START_TEST(a_search_that_is_too_long_proves_nothing) {
     naive_board naive = naive_under(25, 24, 25, TTT4_GRAVITY);
     for (int cell = 0; cell < naive.rows * naive.cols; cell++)
         naive.cells[cell] = cell / naive.cols % 2 || cell < naive.cols / 2 ? TTT4_X : TTT4_O;
     ttt4_game *game = game_like(&naive);
-    ck_assert(ttt4_game_reachable(game));
+    ck_assert(ttt4_game_reachability(game) == TTT4_UNKNOWN && ttt4_game_reachable(game));
     ttt4_game_free(game);
 }
 END_TEST
@@ -67,6 +67,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, whatever_was_played_is_reachable, 0, MIXES);
     tcase_add_test(quick, under_gravity_the_turns_must_interleave);
     tcase_add_test(quick, a_fault_at_the_bottom_of_a_full_board_is_found);
-    tcase_add_test(quick, a_search_that_is_too_long_gives_the_benefit_of_the_doubt);
+    tcase_add_test(quick, a_search_that_is_too_long_proves_nothing);
     tcase_add_test(quick, under_exact_a_long_run_must_grow_without_being_a_line);
 }

@@ -98,6 +98,21 @@ START_TEST(the_tree_below_a_move_is_kept) {
 }
 END_TEST
 
+START_TEST(a_move_behind_the_back_of_a_tree_drops_it) {
+    ttt4_state state = start_othello();
+    ttt4_state_ops ops = *state.ops;
+    ops.key = NULL;
+    state.ops = &ops;
+    ttt4_mcts *tree = new_tree((ttt4_mcts_options){0});
+    OK(ttt4_mcts_do_move(tree, state, grow(tree, state, (ttt4_limits){.nodes = 500}).move));
+    play_state_randomly(state, 1, &(uint64_t){1});
+    grow(tree, state, (ttt4_limits){.nodes = 10});
+    ck_assert_uint_eq(read_moves(tree), 10);
+    ttt4_mcts_free(tree);
+    free(state.self);
+}
+END_TEST
+
 /* Proofs in a tree that was moved about are still right, with extra turns too. */
 START_TEST(a_kept_tree_proves_what_a_search_does) {
     for (uint64_t seed = 0; seed < 200; seed++) {
@@ -269,6 +284,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, a_proof_is_shared_through_the_key, 0, 3);
     tcase_add_test(quick, the_moves_come_best_first_with_their_visits);
     tcase_add_loop_test(quick, the_tree_below_a_move_is_kept, 0, 3);
+    tcase_add_test(quick, a_move_behind_the_back_of_a_tree_drops_it);
     tcase_add_test(quick, a_kept_tree_proves_what_a_search_does);
     tcase_add_loop_test(quick, a_guide_gives_values_and_priors, 0, 3);
     tcase_add_loop_test(quick, a_guide_that_fails_ends_the_search, 0, 5);

@@ -229,15 +229,17 @@ cdef class Board:
 
     def is_reachable(self):
         """Say whether play from the empty board, with either side first, can lead here."""
-        cdef bint answer
+        cdef int32_t answer
         cdef ttt4_game *copy
         refuse_overrides(self)
         need_stack()
         copy = self.clone()
         with nogil:
-            answer = ttt4_game_reachable(copy)
+            answer = ttt4_game_reachability(copy)
         ttt4_game_free(copy)
-        return answer
+        if answer == TTT4_UNKNOWN:
+            check(TTT4_ERR_NODE_LIMIT)
+        return answer == 1
 
     @property
     def to_move(self):

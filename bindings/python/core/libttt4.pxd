@@ -94,7 +94,7 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
     ttt4_player ttt4_game_cell(const ttt4_game *, ttt4_move)
     size_t ttt4_game_get_cells(const ttt4_game *, ttt4_player *, size_t)
     size_t ttt4_game_winning_cells(const ttt4_game *, ttt4_move *, size_t)
-    cbool ttt4_game_reachable(const ttt4_game *)
+    int32_t ttt4_game_reachability(const ttt4_game *)
     ttt4_state ttt4_game_state(ttt4_game *)
 
     ttt4_status ttt4_game_parse_cell(const ttt4_game *, const char *, ttt4_move *,

@@ -88,6 +88,7 @@ test("a bad paste names its cause, loses no game, and stays text", async ({ app,
   for (const [input, cause] of [
     ["3x3 moves=1,1", /line 1: move 2 .* taken/],
     ["3x3 rules=<b>bold</b>", /<b>bold<\/b>/],
+    ["15x15 moves=h8,a1,h9,a3,h10", /the 15x15 board needs k/],
     ["Dear class,", /no position/],
     [new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]), /cannot be opened: \w+/],
     [new Uint8Array(), /no position/],

@@ -160,6 +160,19 @@ static void grow_tree(ttt4_mcts *tree, ttt4_budget *budget) {
     budget->stopped = budget->stopped == TTT4_ERR_CANCELLED ? budget->stopped : TTT4_OK;
 }
 
+/* Without a key, the turn and the moves are all that can show a move made behind the tree's back.
+ */
+static bool root_fits_state(ttt4_mcts *tree) {
+    const mcts_node *root = tree->nodes;
+    move_list list = mcts_list_moves(tree);
+    if (root->mover != cursor_turn(&tree->cursor) || root->children != list.count) return false;
+    uint64_t difference = 0;
+    for (size_t i = 0; i < list.count; i++)
+        difference += mix_bits((uint64_t)root[root->first_child + i].move) -
+                      mix_bits((uint64_t)tree->cursor.stack[list.begin + i]);
+    return !difference;
+}
+
 /* Searches for `time_share` of the time that is left. */
 static ttt4_status search(ttt4_mcts *tree, ttt4_state state, ttt4_budget *budget,
                           unsigned time_share, ttt4_result *result) {
@@ -172,7 +185,7 @@ static ttt4_status search(ttt4_mcts *tree, ttt4_state state, ttt4_budget *budget
         result->winner = outcome_of_value(cursor_value(cursor));
         return cursor->status;
     }
-    if (!tree->used || !tree->nodes->children || tree->nodes->visits > MOST_VISITS / 2) plant(tree);
+    if (!tree->used || !root_fits_state(tree) || tree->nodes->visits > MOST_VISITS / 2) plant(tree);
     if (cursor->status) return cursor->status;
     ttt4_budget stage = ttt4_budget_lend(
         budget, 100,

@@ -48,7 +48,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
           <summary>What the text does not say itself</summary>
           <div class="pairs">
             <Field label="Size (--board)" name="board" hint="such as 3x3" />
-            <Field label="In a row (-k)" name="k" range={[1, library.maxSide]} hint="3" />
+            <Field label="In a row (-k)" name="k" range={[1, library.maxSide]} hint="such as 5" />
             <Field label="Rules (--rules)" name="rules" hint="such as gravity" />
             <Field label="X, O, free (--marks)" name="marks" hint="such as 1,2,0" />
           </div>
