@@ -53,7 +53,7 @@ libttt4 = library(
   link_args: export_args,
   link_depends: version_script,
   version: meson.project_version(),
-  soversion: 0,
+  soversion: 1,
   install: is_installed,
   kwargs: export_options,
 )

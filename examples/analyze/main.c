@@ -201,10 +201,6 @@ int main(int argc, char **argv) {
         {"threads", required_argument, NULL, OPTION_THREADS},
         {"nodes", required_argument, NULL, OPTION_NODES},
         {"memory", required_argument, NULL, OPTION_MEMORY},
-        /* Release 0.1.0 took these abbreviations, which later options would make ambiguous. */
-        {"m", required_argument, NULL, OPTION_MEMORY},
-        {"u", no_argument, NULL, OPTION_UNIQUE},
-        {"un", no_argument, NULL, OPTION_UNIQUE},
         {0},
     };
     cli_start("ttt4-analyze");

@@ -75,7 +75,6 @@ int main(int argc, char **argv) {
     static const struct option options[] = {
         SETUP_OPTIONS,
         {"menu", no_argument, NULL, OPTION_MENU},
-        {"m", no_argument, NULL, OPTION_MENU}, /* as release 0.1.0 took it, before --marks */
         {"review", no_argument, NULL, OPTION_REVIEW},
         {"load", required_argument, NULL, OPTION_LOAD},
         {"marks", required_argument, NULL, OPTION_MARKS},

@@ -65,12 +65,6 @@ int main(int argc, char **argv) {
         {"o-nodes", required_argument, NULL, OPTION_O_NODES},
         {"x-time", required_argument, NULL, OPTION_X_TIME},
         {"o-time", required_argument, NULL, OPTION_O_TIME},
-        /* Short forms that had only one meaning in the first release. */
-        {"g", required_argument, NULL, OPTION_GAME},
-        {"ga", required_argument, NULL, OPTION_GAME},
-        {"gam", required_argument, NULL, OPTION_GAME},
-        {"r", required_argument, NULL, OPTION_RECORDS},
-        {"s", required_argument, NULL, OPTION_SEED},
         {0},
     };
     cli_start("ttt4-simulation");
@@ -79,9 +73,7 @@ int main(int argc, char **argv) {
     bool wants_match = false;
     for (int option; (option = cli_next_option(argc, argv, SETUP_LETTERS, options, help)) != -1;) {
         wants_match |= option != OPTION_JSON;
-        /* With a number, --game is short for --games. */
-        bool is_count = option == OPTION_GAME && *optarg >= '0' && *optarg <= '9';
-        apply(&setup, &plan, is_count ? OPTION_GAMES : option);
+        apply(&setup, &plan, option);
     }
     if (optind < argc) cli_bad_usage("'%s' is not an option", argv[optind]);
     if (!wants_match) return run_scripts(plan.as_json) ? EXIT_SUCCESS : EXIT_FAILURE;

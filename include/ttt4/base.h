@@ -4,9 +4,9 @@
  * - A call that fails changes nothing, unless its contract says what it reports.
  * - A pointer may be NULL only where its contract says so. Elsewhere NULL gives
  *   #TTT4_ERR_ARGUMENT or, from a call that returns no status, an empty answer.
- * - A struct that starts with `size` can grow in later versions. Fill it with its `_INIT` macro,
- *   whether it carries options or receives results. A zero field means the default. A size that is
- *   too small, or larger with an unknown tail that is not zero, gives #TTT4_ERR_STRUCT_SIZE.
+ * - Fill a struct that starts with `size` with its `_INIT` macro, whether it carries options or
+ *   receives results. A zero field means the default. Any other size than its own gives
+ *   #TTT4_ERR_STRUCT_SIZE.
  * - Separate handles are safe on separate threads, and so are calls that share a `const` handle.
  */
 #ifndef TTT4_BASE_H

@@ -57,7 +57,7 @@ TTT4_API void ttt4_mcts_free(ttt4_mcts *mcts);
 
 /** As ttt4_mcts_best_move(), but adds to the tree if that is known to be this state's: by the `key`
  * hook, or without one because ttt4_mcts_do_move() led here since the last search. Otherwise, after
- * a failure, or if the state's functions or the memory limit differ, it starts a new tree. */
+ * a failure, or where a search would empty its tables, it starts a new tree. */
 TTT4_API ttt4_status ttt4_mcts_search(ttt4_mcts *mcts, ttt4_state state, const ttt4_limits *limits,
                                       ttt4_result *result);
 

@@ -28,7 +28,7 @@ TTT4_API ttt4_status ttt4_search_new(ttt4_search **search);
 TTT4_API void ttt4_search_free(ttt4_search *search);
 
 /** Finds a best move, the winner and the distance. The tables are emptied if the state's functions
- * or the memory limit differ from the last call's. */
+ * or the memory limit differ from the last call's, or its object does without `shares_tables`. */
 TTT4_API ttt4_status ttt4_search_best_move(ttt4_search *search, ttt4_state state,
                                            const ttt4_limits *limits, ttt4_result *result);
 

@@ -35,8 +35,7 @@ typedef struct ttt4_state_ops {
     ttt4_player (*to_move)(const void *self);
 
     /** Writes 1 to `capacity` bytes that identify the state exactly, the turn included, and
-     * returns how many. Keys are compared whole. Without a key a search keeps no table. If these
-     * functions serve several variants of a game, the key tells the variants apart too. */
+     * returns how many. Keys are compared whole. Without a key a search keeps no table. */
     size_t (*key)(const void *self, uint8_t *key, size_t capacity);
     /** As `key`, but equal for states that a symmetry of the game maps onto each other, with the
      * same side to move. Tables prefer it, and counting takes its classes from it. */
@@ -67,11 +66,14 @@ typedef struct ttt4_state_ops {
     void *(*copy_state)(const void *self);
     /** Frees what `copy_state` returned. */
     void (*free_state)(void *copy);
+    /** Lets a handle keep its tables from one `self` to another. Set it if the key tells apart all
+     * variants of the game that these functions serve. */
+    bool shares_tables;
 } ttt4_state_ops;
 
 /** Fills a #ttt4_state_ops with no functions. */
 #define TTT4_STATE_OPS_INIT                                                                        \
-    { sizeof(ttt4_state_ops), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+    { sizeof(ttt4_state_ops), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 /** A game's functions and the object that they work on. It owns neither. */
 typedef struct ttt4_state {

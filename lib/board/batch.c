@@ -7,8 +7,6 @@
 #include "board/board.h"
 #include "core/random.h"
 
-DECLARE_SIZED(ttt4_batch_arrays, final_boards, final_boards);
-
 /* Each array has one more entry than there are games, and that is the start. */
 struct ttt4_batch {
     size_t count, cells;
@@ -73,8 +71,7 @@ ttt4_status ttt4_batch_reset(ttt4_batch *batch) {
 static ttt4_status read_arrays(const ttt4_batch *batch, const ttt4_batch_arrays *given,
                                ttt4_batch_arrays *own) {
     *own = (ttt4_batch_arrays)TTT4_BATCH_ARRAYS_INIT;
-    ttt4_status status =
-        batch && given ? SIZED_READ(ttt4_batch_arrays, own, given) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = batch && given ? SIZED_READ(own, given) : TTT4_ERR_ARGUMENT;
     if (status) return status;
     return own->games == batch->count && own->cells == batch->cells ? TTT4_OK : TTT4_ERR_SHAPE;
 }

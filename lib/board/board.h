@@ -5,8 +5,6 @@
 #include "board/rules.h"
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_rules, first, variant);
-
 /* A position's marks alone, laid out as in the game. Words past the board's last are unused. */
 typedef struct {
     uint64_t words[BOARD_WORDS][2];
@@ -49,8 +47,5 @@ ttt4_player ttt4_board_infer_turn(const ttt4_game *game, ttt4_player level);
 static inline uint64_t mark_hash(int side, int cell) {
     return mix_bits((uint64_t)(2 * cell + side + 1) * 0x9E3779B97F4A7C15);
 }
-
-/* As ttt4_game_state(), with the hooks that came after the first release too. */
-ttt4_state ttt4_board_state(ttt4_game *game);
 
 #endif

@@ -15,7 +15,7 @@ static int32_t side_or_default(int32_t length) {
 
 ttt4_status ttt4_rules_require_k(const ttt4_rules *rules) {
     ttt4_rules own = TTT4_RULES_INIT;
-    ttt4_status status = SIZED_READ(ttt4_rules, &own, rules);
+    ttt4_status status = SIZED_READ(&own, rules);
     if (status) return status;
     int32_t rows = side_or_default(own.rows), cols = side_or_default(own.cols);
     if (!is_side(rows) || !is_side(cols)) return TTT4_ERR_BOARD_SIZE;
@@ -24,7 +24,7 @@ ttt4_status ttt4_rules_require_k(const ttt4_rules *rules) {
 
 ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     ttt4_rules own = TTT4_RULES_INIT;
-    ttt4_status status = SIZED_READ(ttt4_rules, &own, rules);
+    ttt4_status status = SIZED_READ(&own, rules);
     if (status) return status;
     int32_t rows = side_or_default(own.rows), cols = side_or_default(own.cols);
     int32_t longer = rows > cols ? rows : cols;
@@ -69,8 +69,8 @@ void ttt4_game_free(ttt4_game *game) {
 ttt4_status ttt4_game_get_rules(const ttt4_game *game, ttt4_rules *rules) {
     if (!game) return TTT4_ERR_ARGUMENT;
     ttt4_rules own = {sizeof own, game->rows, game->cols, game->k, game->first, game->variant};
-    ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
-    if (!status) ttt4_sized_write(rules, &own, sizeof own);
+    ttt4_status status = SIZED_CHECK(rules);
+    if (!status) *rules = own;
     return status;
 }
 

@@ -66,21 +66,24 @@ static void free_state(void *copy) {
     ttt4_game_free(copy);
 }
 
-#define RELEASED_HOOKS                                                                             \
-    .find_all_moves = find_all_moves, .do_move = do_move, .undo_move = undo_move,                  \
-    .game_over = game_over, .get_value = get_value, .to_move = to_move, .key = exact_key,          \
-    .class_key = class_key, .candidate_moves = candidate_moves, .soonest_win = soonest_win,        \
-    .evaluate = evaluate, .playout = playout
-
-ttt4_state ttt4_board_state(ttt4_game *game) {
-    static const ttt4_state_ops ops = {
-        .size = sizeof ops, RELEASED_HOOKS, .copy_state = copy_state, .free_state = free_state};
-    return (ttt4_state){&ops, game};
-}
-
-/* A program may copy these functions, `size` and all, into a struct as short as the first
- * release's. So that size never grows. */
 ttt4_state ttt4_game_state(ttt4_game *game) {
-    static const ttt4_state_ops ops = {.size = END_OF(ttt4_state_ops, playout), RELEASED_HOOKS};
+    static const ttt4_state_ops ops = {
+        .size = sizeof ops,
+        .find_all_moves = find_all_moves,
+        .do_move = do_move,
+        .undo_move = undo_move,
+        .game_over = game_over,
+        .get_value = get_value,
+        .to_move = to_move,
+        .key = exact_key,
+        .class_key = class_key,
+        .candidate_moves = candidate_moves,
+        .soonest_win = soonest_win,
+        .evaluate = evaluate,
+        .playout = playout,
+        .copy_state = copy_state,
+        .free_state = free_state,
+        .shares_tables = true,
+    };
     return (ttt4_state){game ? &ops : NULL, game};
 }

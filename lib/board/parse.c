@@ -23,7 +23,7 @@ void ttt4_parser_explain(const parser *in, const char *at, const char *format, .
 ttt4_status ttt4_parser_start(parser *in, const char *text, ttt4_parse_error *error) {
     *in = (parser){text, error};
     if (!text) return TTT4_ERR_ARGUMENT;
-    return error ? SIZED_CHECK(ttt4_parse_error, error) : TTT4_OK;
+    return error ? SIZED_CHECK(error) : TTT4_OK;
 }
 
 span ttt4_parser_size_at(const char *at) {
@@ -262,7 +262,7 @@ ttt4_status ttt4_game_parse_cell(const ttt4_game *game, const char *text, ttt4_m
 
 ttt4_status ttt4_rules_parse_size(const char *text, ttt4_rules *rules, ttt4_parse_error *error) {
     parser in;
-    ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
+    ttt4_status status = SIZED_CHECK(rules);
     if (!status) status = ttt4_parser_start(&in, text, error);
     return status ? status : read_size(&in, span_of_text(text), rules);
 }

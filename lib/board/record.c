@@ -21,10 +21,10 @@ static ttt4_status parse(const char *text, const ttt4_rules *defaults, bool keep
                          ttt4_record **record, ttt4_parse_error *error) {
     ttt4_record own;
     ttt4_rules rules = TTT4_RULES_INIT;
-    ttt4_status status = SIZED_READ(ttt4_rules, &rules, defaults);
+    ttt4_status status = SIZED_READ(&rules, defaults);
     if (!status && rules.first && !is_player(rules.first)) status = TTT4_ERR_NO_SUCH_PLAYER;
     if (!status && rules.variant > KNOWN_VARIANTS) status = TTT4_ERR_NO_SUCH_RULE;
-    if (!status && error) status = SIZED_CHECK(ttt4_parse_error, error);
+    if (!status && error) status = SIZED_CHECK(error);
     if (status) return status;
     if (ttt4_board_parse(text, &rules, &own.history, NULL) &&
         !(keeps_illegal && own.history.refused.status))

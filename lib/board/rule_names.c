@@ -39,12 +39,9 @@ ttt4_status ttt4_parser_read_variant(const parser *in, span list, uint64_t *vari
     return TTT4_OK;
 }
 
-/* Starts on a text that is to change a caller's rules, which must be of a size to hold a variant.
- */
 static ttt4_status start_on_rules(parser *in, const char *text, const ttt4_rules *rules,
                                   ttt4_parse_error *error) {
-    ttt4_status status = SIZED_CHECK(ttt4_rules, rules);
-    if (!status && rules->size < END_OF(ttt4_rules, variant)) status = TTT4_ERR_STRUCT_SIZE;
+    ttt4_status status = SIZED_CHECK(rules);
     return status ? status : ttt4_parser_start(in, text, error);
 }
 

@@ -6,8 +6,6 @@
 
 #include "board/board.h"
 
-DECLARE_SIZED(ttt4_parse_error, message, message);
-
 /* Boards up to this size name each cell with one character. */
 enum { SHORT_NAME_CELLS = 16 };
 

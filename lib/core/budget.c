@@ -5,16 +5,13 @@
 #include "core/sized.h"
 #include "core/thread.h"
 
-DECLARE_SIZED(ttt4_limits, seconds, seconds);
-DECLARE_SIZED(ttt4_progress, seconds, estimate);
-
 enum { DEFAULT_MEMORY = 256 << 20, FIRST_STRIDE = 1, MAX_STRIDE = 128 };
 #define SECONDS_PER_CHECK 0.0001
 #define SECONDS_PER_REPORT 0.02
 
 ttt4_status ttt4_budget_start(ttt4_budget *budget, const ttt4_limits *limits) {
     ttt4_limits own = TTT4_LIMITS_INIT;
-    ttt4_status status = SIZED_READ(ttt4_limits, &own, limits);
+    ttt4_status status = SIZED_READ(&own, limits);
     if (status) return status;
     bool seconds_valid = own.seconds >= 0; /* false for NaN too */
     if (!seconds_valid || own.depth < 0 || own.threads < 0 || own.threads > TTT4_MAX_THREADS)
@@ -119,5 +116,6 @@ void ttt4_budget_settle(ttt4_budget *budget, const ttt4_budget *stage) {
 void ttt4_budget_report(const ttt4_budget *budget, ttt4_result ours, ttt4_result *given) {
     ours.nodes = budget->nodes;
     ours.seconds = ttt4_clock_seconds() - budget->start;
-    ttt4_sized_write(given, &ours, sizeof ours);
+    ours.size = sizeof ours;
+    *given = ours;
 }

@@ -9,9 +9,6 @@
 
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_result, seconds, most_margin);
-DECLARE_SIZED(ttt4_score, estimate, most_margin);
-
 /* In `stopped`, and never seen by a caller: a teammate has ended the work. */
 enum { BUDGET_NEEDLESS = -1 };
 

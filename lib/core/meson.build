@@ -1,1 +1,1 @@
-lib_sources += files('budget.c', 'cancel.c', 'clock.c', 'memory.c', 'new_file.c', 'sized.c', 'status.c', 'team.c', 'thread.c', 'version.c')
+lib_sources += files('budget.c', 'cancel.c', 'clock.c', 'memory.c', 'new_file.c', 'status.c', 'team.c', 'thread.c', 'version.c')

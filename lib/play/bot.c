@@ -5,11 +5,9 @@
 
 #include "core/outcome.h"
 
-DECLARE_SIZED(ttt4_bot_options, seed, seed);
-
 ttt4_status ttt4_bot_new(const ttt4_bot_options *options, ttt4_bot **bot) {
     ttt4_bot_options own = TTT4_BOT_OPTIONS_INIT;
-    ttt4_status status = SIZED_READ(ttt4_bot_options, &own, options);
+    ttt4_status status = SIZED_READ(&own, options);
     if (status) return status;
     const level_plan *level = ttt4_level_plan(own.level ? own.level : TTT4_PERFECT);
     if (!bot || !level) return TTT4_ERR_ARGUMENT;
@@ -101,7 +99,7 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
 ttt4_status ttt4_bot_choose_with(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state state,
                                  const ttt4_limits *limits, ttt4_result *result) {
     ttt4_budget budget;
-    ttt4_status status = bot ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = bot ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (status) return status;
 

@@ -4,16 +4,13 @@
 #include "core/outcome.h"
 #include "play/history.h"
 
-DECLARE_SIZED(ttt4_contestant, context, choose_for_state);
-DECLARE_SIZED(ttt4_match_options, games, max_plies);
-
 /* An opening ends early after this many draws in a row that would end the game. */
 enum { OPENING_TRIES = 16 };
 
 static ttt4_status take_seat(ttt4_match *match, int seat, const ttt4_contestant *given) {
     ttt4_contestant *own = &match->contestants[seat];
     ttt4_budget budget;
-    ttt4_status status = SIZED_READ(ttt4_contestant, own, given);
+    ttt4_status status = SIZED_READ(own, given);
     int ways = (own->bot != NULL) + (own->choose != NULL) + (own->choose_for_state != NULL);
     if (!status) status = ways == 1 ? ttt4_budget_start(&budget, own->limits) : TTT4_ERR_ARGUMENT;
     if (!status) match->cancels[seat] = budget.limits.cancel;
@@ -22,10 +19,11 @@ static ttt4_status take_seat(ttt4_match *match, int seat, const ttt4_contestant 
 
 ttt4_status ttt4_match_open(ttt4_match *match, const ttt4_contestant *x, const ttt4_contestant *o,
                             const ttt4_match_options *options, const ttt4_match_result *result) {
-    *match = (ttt4_match){.ask = ttt4_match_ask, .announce = ttt4_match_announce};
+    *match = (ttt4_match){
+        .tally.size = sizeof match->tally, .ask = ttt4_match_ask, .announce = ttt4_match_announce};
     ttt4_match_options *own = &match->options;
-    ttt4_status status = SIZED_CHECK(ttt4_match_result, result);
-    if (!status) status = SIZED_READ(ttt4_match_options, own, options);
+    ttt4_status status = SIZED_CHECK(result);
+    if (!status) status = SIZED_READ(own, options);
     if (!status) status = take_seat(match, 0, x);
     if (!status) status = take_seat(match, 1, o);
     if (!status && (own->opening_plies < 0 || own->max_plies < 0)) status = TTT4_ERR_ARGUMENT;
@@ -134,6 +132,6 @@ ttt4_status ttt4_match_play_state(ttt4_state start, const ttt4_contestant *x,
     if (match.options.on_game || match.contestants[0].choose || match.contestants[1].choose)
         return TTT4_ERR_ARGUMENT;
     status = ttt4_match_run(&match, start);
-    ttt4_sized_write(result, &match.tally, sizeof match.tally);
+    *result = match.tally;
     return status;
 }

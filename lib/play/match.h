@@ -5,9 +5,6 @@
 #include <ttt4/match.h>
 
 #include "core/cancel.h"
-#include "core/sized.h"
-
-DECLARE_SIZED(ttt4_match_result, lengths, pairs);
 
 typedef struct ttt4_match ttt4_match;
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-DECLARE_SIZED(ttt4_rating, elo_high, elo_high);
+#include "core/sized.h"
 
 #define Z_95 1.959964
 #define LN_2 0.6931471805599453
@@ -55,10 +55,11 @@ static void find_interval(const uint64_t counts[5], ttt4_rating *rating) {
 
 ttt4_status ttt4_match_rate(const ttt4_match_result *result, ttt4_rating *rating) {
     ttt4_match_result tally = TTT4_MATCH_RESULT_INIT;
-    ttt4_status status = SIZED_READ(ttt4_match_result, &tally, result);
-    if (!status) status = SIZED_CHECK(ttt4_rating, rating);
+    ttt4_status status = SIZED_READ(&tally, result);
+    if (!status) status = SIZED_CHECK(rating);
     if (status) return status;
-    ttt4_rating own = {.wins = tally.x_wins - tally.swapped_x_wins + tally.swapped_o_wins,
+    ttt4_rating own = {.size = sizeof own,
+                       .wins = tally.x_wins - tally.swapped_x_wins + tally.swapped_o_wins,
                        .losses = tally.o_wins - tally.swapped_o_wins + tally.swapped_x_wins};
     if (!tally.games || own.wins > tally.games || own.losses > tally.games - own.wins)
         return TTT4_ERR_ARGUMENT;
@@ -72,6 +73,6 @@ ttt4_status ttt4_match_rate(const ttt4_match_result *result, ttt4_rating *rating
     own.elo = elo_of(own.share);
     own.elo_low = elo_of(own.share_low);
     own.elo_high = elo_of(own.share_high);
-    ttt4_sized_write(rating, &own, sizeof own);
+    *rating = own;
     return TTT4_OK;
 }

@@ -5,9 +5,6 @@
 
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_check_options, seed, seed);
-DECLARE_SIZED(ttt4_check_report, message, message);
-
 enum { DEFAULT_GAMES = 100, PROBES_PER_STATE = 8, KEY_MEMORY = 32 << 20 };
 
 /* All that can be seen of a state from outside. */
@@ -212,9 +209,10 @@ static void play_game(checker *run) {
 ttt4_status ttt4_state_check(ttt4_state state, const ttt4_check_options *options,
                              ttt4_check_report *report) {
     ttt4_check_options own = TTT4_CHECK_OPTIONS_INIT;
-    checker run = {.keys = {.limit = KEY_MEMORY, .value_size = sizeof(uint64_t)}};
-    ttt4_status status = SIZED_READ(ttt4_check_options, &own, options);
-    if (!status && report) status = SIZED_CHECK(ttt4_check_report, report);
+    checker run = {.report.size = sizeof run.report,
+                   .keys = {.limit = KEY_MEMORY, .value_size = sizeof(uint64_t)}};
+    ttt4_status status = SIZED_READ(&own, options);
+    if (!status && report) status = SIZED_CHECK(report);
     if (!status) status = ttt4_cursor_open(&run.cursor, state);
     if (status) return status;
     run.classes = run.keys;
@@ -232,6 +230,6 @@ ttt4_status ttt4_state_check(ttt4_state state, const ttt4_check_options *options
     ttt4_keymap_free(&run.keys);
     ttt4_keymap_free(&run.classes);
     ttt4_cursor_free(&run.cursor);
-    if (report) ttt4_sized_write(report, &run.report, sizeof run.report);
+    if (report) *report = run.report;
     return run.cursor.status;
 }

@@ -9,9 +9,6 @@
 #include "search/cursor.h"
 #include "search/keymap.h"
 
-DECLARE_SIZED(ttt4_counts, ties, ties);
-DECLARE_SIZED(ttt4_walk_options, seed, seed);
-
 typedef struct traversal traversal;
 
 struct traversal {
@@ -144,7 +141,7 @@ ttt4_status ttt4_state_walk(ttt4_state state, const ttt4_walk_options *options,
                             const ttt4_limits *limits, ttt4_visitor visit, void *context) {
     ttt4_walk_options own = TTT4_WALK_OPTIONS_INIT;
     traversal run;
-    ttt4_status status = visit ? SIZED_READ(ttt4_walk_options, &own, options) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = visit ? SIZED_READ(&own, options) : TTT4_ERR_ARGUMENT;
     if (!status) status = start(&run, state, limits);
     if (status) return status;
     key_writer key = own.unique ? cursor_class_key(&run.cursor) : run.cursor.ops.key;
@@ -190,7 +187,7 @@ static void games_step(traversal *run, void *context) {
 
 ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits, ttt4_counts *counts) {
     traversal run;
-    ttt4_status status = SIZED_CHECK(ttt4_counts, counts);
+    ttt4_status status = SIZED_CHECK(counts);
     if (!status) status = start(&run, state, limits);
     if (status) return status;
     ttt4_counts own = TTT4_COUNTS_INIT;
@@ -209,6 +206,6 @@ ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits, ttt4_c
     own.x_wins = games.by_value[2];
     own.games = add_checked(&run, add_checked(&run, own.x_wins, own.o_wins), own.ties);
     status = finish(&run);
-    if (!status) ttt4_sized_write(counts, &own, sizeof own);
+    if (!status) *counts = own;
     return status;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "core/sized.h"
 
 ttt4_status ttt4_cursor_open(ttt4_cursor *cursor, ttt4_state state) {
     cursor->self = state.self;
@@ -10,6 +11,12 @@ ttt4_status ttt4_cursor_open(ttt4_cursor *cursor, ttt4_state state) {
     cursor->is_full = false;
     cursor->status = ttt4_state_read_ops(state, &cursor->ops);
     return cursor->status;
+}
+
+bool ttt4_cursor_has_game_of(const ttt4_cursor *cursor, ttt4_state state) {
+    return !SIZED_CHECK(state.ops) &&
+           !memcmp(&cursor->ops, state.ops, offsetof(ttt4_state_ops, shares_tables)) &&
+           (cursor->self == state.self || (cursor->ops.shares_tables && state.ops->shares_tables));
 }
 
 void ttt4_cursor_free(ttt4_cursor *cursor) {

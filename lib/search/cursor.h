@@ -8,7 +8,7 @@
 #include "search/key.h"
 
 typedef struct {
-    ttt4_state_ops ops; /* hooks that the caller's struct is too short for are NULL */
+    ttt4_state_ops ops;
     void *self;
     ttt4_status status;
     ttt4_move *stack; /* moves when it grows, so lists are kept by index */
@@ -32,6 +32,9 @@ ttt4_status ttt4_state_read_ops(ttt4_state state, ttt4_state_ops *ops);
 
 /* Points a cursor, zeroed or used before, at a state. */
 ttt4_status ttt4_cursor_open(ttt4_cursor *cursor, ttt4_state state);
+
+/* Says whether what was learnt of the cursor's last state holds for this one's game. */
+bool ttt4_cursor_has_game_of(const ttt4_cursor *cursor, ttt4_state state);
 
 void ttt4_cursor_free(ttt4_cursor *cursor);
 

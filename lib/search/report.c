@@ -136,7 +136,7 @@ ttt4_result ttt4_root_result(ttt4_search *search) {
 ttt4_status ttt4_root_check_scores(const ttt4_search *search, const ttt4_score *scores,
                                    size_t capacity) {
     if (search->count > capacity) return TTT4_ERR_CAPACITY;
-    return capacity ? SIZED_CHECK(ttt4_score, scores) : TTT4_OK;
+    return capacity ? SIZED_CHECK(scores) : TTT4_OK;
 }
 
 /* Says whether a move is proven to be a best one, proven not to be, or neither. */
@@ -167,10 +167,6 @@ static inline void write_score(const ttt4_search *search, size_t index, score_ra
 
 void ttt4_root_write_scores(const ttt4_search *search, int32_t tie_plies, ttt4_score *scores) {
     score_range root = ttt4_root_range(search);
-    for (size_t i = 0; i < search->count; i++) {
-        /* A struct of our own size is filled in place, which is much faster than by a copy. */
-        ttt4_score own, *score = scores->size == sizeof own ? &scores[i] : &own;
-        write_score(search, i, root, tie_plies, score);
-        if (score == &own) ttt4_sized_write_element(scores, i, &own, sizeof own);
-    }
+    for (size_t i = 0; i < search->count; i++)
+        write_score(search, i, root, tie_plies, &scores[i]);
 }

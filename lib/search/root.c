@@ -1,8 +1,6 @@
 /* Opening a state for a search, and taking in what others know of it. */
 #include "search/handle.h"
 
-#include <string.h>
-
 #include "core/memory.h"
 #include "search/guess.h"
 #include "search/prove.h"
@@ -13,9 +11,9 @@ enum { GUESS_SHARE = 8, LIST_SHARE = 16, LEAST_LIST_BYTES = 256 << 10 };
 /* Keeps the tables and the lore only for the same game under the same limit. */
 static ttt4_status take_state(ttt4_search *search, ttt4_state state, size_t memory) {
     ttt4_cursor *cursor = root_cursor(search);
-    ttt4_state_ops last_ops = cursor->ops;
+    bool is_same_game = ttt4_cursor_has_game_of(cursor, state);
     ttt4_status status = ttt4_cursor_open(cursor, state);
-    if (memcmp(&last_ops, &cursor->ops, sizeof last_ops) != 0 || search->memory != memory) {
+    if (!is_same_game || search->memory != memory) {
         size_t guesses = cursor->ops.evaluate ? memory / GUESS_SHARE : 0;
         ttt4_table_reset(&search->guesses, guesses);
         search->proof_memory = memory - guesses - memory / LIST_SHARE;

@@ -24,7 +24,7 @@ void ttt4_search_free(ttt4_search *search) {
 
 static ttt4_status start(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
                          const ttt4_result *result, search_scope scope, ttt4_budget *budget) {
-    ttt4_status status = search ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = search ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(budget, limits);
     return status ? status : ttt4_root_open(search, state, budget, scope);
 }

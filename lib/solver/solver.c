@@ -161,7 +161,6 @@ ttt4_status ttt4_solver_run_knowing(ttt4_solver *solver, const ttt4_game *game,
         found.estimate = ttt4_board_survey(game, board_line_maker(game, TTT4_X), NULL).worth -
                          ttt4_board_survey(game, board_line_maker(game, TTT4_O), NULL).worth;
     }
-    result->size = sizeof *result;
     ttt4_budget_report(budget, found, result);
     return TTT4_OK;
 }
@@ -174,7 +173,7 @@ ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_bud
 ttt4_status ttt4_solve(const ttt4_game *game, const ttt4_limits *limits, ttt4_result *result) {
     if (!game || !result) return TTT4_ERR_ARGUMENT;
     ttt4_budget budget;
-    ttt4_status status = SIZED_CHECK(ttt4_result, result);
+    ttt4_status status = SIZED_CHECK(result);
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (status) return status;
     budget.limits.seconds *= 1 - TEARDOWN_SHARE;

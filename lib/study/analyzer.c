@@ -156,7 +156,7 @@ static ttt4_status search_moves(ttt4_analyzer *analyzer, const ttt4_game *game, 
     size_t sweep_memory = sweep_share(budget->limits.memory);
     budget->limits.memory -= tablebase_share(budget->limits.memory) + sweep_memory;
     ttt4_inquiry inquiry = ttt4_inquiry_begin(analyzer->search, analyzer->oracle,
-                                              ttt4_board_state(&analyzer->game), budget);
+                                              ttt4_game_state(&analyzer->game), budget);
     ttt4_status status = ttt4_root_open(inquiry.search, inquiry.state, budget, EVERY_MOVE);
     if (status) return status;
     ttt4_status stopped = winners_only ? find_winners(analyzer, &inquiry, budget, sweep_memory)
@@ -180,10 +180,10 @@ static ttt4_status analyze(ttt4_analyzer *analyzer, const ttt4_game *game,
                            const ttt4_limits *limits, bool winners_only, ttt4_result *result,
                            ttt4_score *scores, size_t capacity) {
     ttt4_budget budget;
-    ttt4_status status = analyzer && game ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = analyzer && game ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (!status && ttt4_game_find_all_moves(game, NULL, 0) > capacity) status = TTT4_ERR_CAPACITY;
-    if (!status && capacity) status = SIZED_CHECK(ttt4_score, scores);
+    if (!status && capacity) status = SIZED_CHECK(scores);
     if (status) return status;
 
     ttt4_result found;

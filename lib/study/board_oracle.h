@@ -4,7 +4,7 @@
 
 #include "play/oracle.h"
 
-/* Makes the oracle, unless `*oracle` is one already. It takes the states of ttt4_board_state(). */
+/* Makes the oracle, unless `*oracle` is one already. It takes the states of ttt4_game_state(). */
 ttt4_status ttt4_board_need_oracle(ttt4_oracle **oracle);
 
 #endif

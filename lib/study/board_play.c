@@ -11,7 +11,7 @@ ttt4_status ttt4_bot_choose(ttt4_bot *bot, const ttt4_game *game, const ttt4_lim
     if (status) return status;
     ttt4_game copy;
     board_copy(&copy, game);
-    return ttt4_bot_choose_with(bot, bot->oracle, ttt4_board_state(&copy), limits, result);
+    return ttt4_bot_choose_with(bot, bot->oracle, ttt4_game_state(&copy), limits, result);
 }
 
 typedef struct {
@@ -79,6 +79,6 @@ ttt4_status ttt4_match_play(const ttt4_game *start, const ttt4_contestant *x,
     status = is_pure_chance(&play.match)
                  ? play_by_chance(&play)
                  : ttt4_match_run(&play.match, ttt4_game_state(&play.record.history.game));
-    ttt4_sized_write(result, &play.match.tally, sizeof play.match.tally);
+    *result = play.match.tally;
     return status;
 }

@@ -6,8 +6,6 @@
 #include "core/thread.h"
 #include "study/analyzer.h"
 
-DECLARE_SIZED(ttt4_label_arrays, move_best, move_best);
-
 /* A run is long enough to be cheap to take, and short enough to leave each thread many. */
 enum { LONGEST_RUN = 256, RUNS_PER_THREAD = 64 };
 
@@ -150,7 +148,7 @@ static void take_part(void *context, ttt4_team *team, int member) {
 static ttt4_status prepare(labelling *work, const ttt4_rules *rules,
                            const ttt4_label_arrays *arrays, const ttt4_limits *limits) {
     ttt4_label_arrays *own = &work->arrays;
-    ttt4_status status = SIZED_READ(ttt4_label_arrays, own, arrays);
+    ttt4_status status = SIZED_READ(own, arrays);
     if (!status) status = ttt4_board_init(&work->empty, rules);
     if (!status) status = ttt4_budget_start(&work->budget, limits);
     if (status) return status;

@@ -4,8 +4,6 @@
 #include "board/text.h"
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_board_style, labels, labels);
-
 static const char *label_of(const ttt4_game *game, const ttt4_board_style *style, ttt4_move cell) {
     return style->labels && board_is_free(game, cell) ? style->labels[cell] : NULL;
 }
@@ -45,8 +43,7 @@ static void print_cell(const ttt4_game *game, const ttt4_board_style *style, ttt
 ttt4_status ttt4_console_print_board(const ttt4_game *game, const ttt4_board_style *style,
                                      FILE *out) {
     ttt4_board_style own = TTT4_BOARD_STYLE_INIT;
-    ttt4_status status =
-        game && out ? SIZED_READ(ttt4_board_style, &own, style) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = game && out ? SIZED_READ(&own, style) : TTT4_ERR_ARGUMENT;
     if (status) return status;
     int width = widest_label(game, &own), number_width = game->rows < 10 ? 1 : 2;
     bool has_margins = !text_has_short_names(game);

@@ -6,9 +6,6 @@
 #include "board/record.h"
 #include "study/findings.h"
 
-DECLARE_SIZED(ttt4_review_result, seconds, seconds);
-DECLARE_SIZED(ttt4_judgement, suggestion, suggestion);
-
 struct ttt4_review {
     ttt4_tutor tutor;
     ttt4_game start;
@@ -56,8 +53,7 @@ static size_t losing_ply(const finding *findings, size_t length) {
 ttt4_status ttt4_review_run(ttt4_review *review, const ttt4_record *record,
                             const ttt4_limits *limits, ttt4_review_result *result) {
     ttt4_budget budget;
-    ttt4_status status =
-        review && record ? SIZED_CHECK(ttt4_review_result, result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = review && record ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (status) return status;
     const board_history *game = &record->history;
@@ -77,13 +73,14 @@ ttt4_status ttt4_review_run(ttt4_review *review, const ttt4_record *record,
     review->length = game->length + (game->refused.status != TTT4_OK);
     ttt4_result spent = TTT4_RESULT_INIT;
     ttt4_budget_report(&budget, spent, &spent);
-    ttt4_review_result own = {.length = review->length,
+    ttt4_review_result own = {.size = sizeof own,
+                              .length = review->length,
                               .losing_ply = losing_ply(findings, game->length),
                               .winner = findings[game->length].winner,
                               .stopped = stopped,
                               .nodes = spent.nodes,
                               .seconds = spent.seconds};
-    ttt4_sized_write(result, &own, sizeof own);
+    *result = own;
     return TTT4_OK;
 }
 
@@ -111,9 +108,10 @@ static int32_t distance_of(const ttt4_review *review, const finding *here) {
 
 ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_judgement *judgement) {
     const finding *here = finding_at(review, ply);
-    ttt4_status status = here ? SIZED_CHECK(ttt4_judgement, judgement) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = here ? SIZED_CHECK(judgement) : TTT4_ERR_ARGUMENT;
     if (status) return status;
-    ttt4_judgement own = {.move = here->played,
+    ttt4_judgement own = {.size = sizeof own,
+                          .move = here->played,
                           .player = here->mover,
                           .verdict = grade(here),
                           .before = here->winner,
@@ -133,7 +131,7 @@ ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_jud
     }
     if (own.verdict == TTT4_UNKNOWN && !here->is_beaten)
         own.suggestion = here->winner == TTT4_UNKNOWN ? here->guess : here->keeper;
-    ttt4_sized_write(judgement, &own, sizeof own);
+    *judgement = own;
     return TTT4_OK;
 }
 

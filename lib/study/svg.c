@@ -9,8 +9,6 @@
 #include "core/budget.h"
 #include "core/outcome.h"
 
-DECLARE_SIZED(ttt4_svg_options, caption, caption);
-
 /* In the drawing's units. A letter of the text under the board is at most LETTER wide. */
 enum { CELL = 40, EDGE = 6, MARGIN = 22, TEXT_LINE = 16, LETTER = 7, MOST_LETTERS = 200 };
 
@@ -161,14 +159,6 @@ static void put_line(canvas *out, const ttt4_svg_options *options) {
     }
 }
 
-static ttt4_score score_at(const ttt4_svg_options *options, size_t index) {
-    ttt4_score score = TTT4_SCORE_INIT;
-    size_t size = options->scores->size;
-    memcpy(&score, (const char *)options->scores + index * size,
-           size < sizeof score ? size : sizeof score);
-    return score;
-}
-
 static void put_score(canvas *out, ttt4_score score) {
     if (score.winner != TTT4_UNKNOWN) {
         static const char fills[][16] = {"fill=\"" LOSS_FILL "\"", "fill=\"" TIE_FILL "\"",
@@ -189,9 +179,9 @@ static void put_score(canvas *out, ttt4_score score) {
 static bool check(const ttt4_svg_options *options, ttt4_game *end, bool *has_forced) {
     if (options->last_move && !board_has_cell(end, *options->last_move)) return false;
     if (options->line_length && (!options->line || options->score_count)) return false;
-    if (options->score_count && SIZED_CHECK(ttt4_score, options->scores)) return false;
+    if (options->score_count && SIZED_CHECK(options->scores)) return false;
     for (size_t i = 0; i < options->score_count; i++)
-        if (!board_is_legal(end, score_at(options, i).move)) return false;
+        if (!board_is_legal(end, options->scores[i].move)) return false;
     for (size_t i = 0; i < options->line_length; i++) {
         *has_forced = *has_forced || ttt4_game_is_forced(end, options->line[i]);
         if (ttt4_game_do_move(end, options->line[i])) return false;
@@ -234,7 +224,7 @@ size_t ttt4_game_format_svg(const ttt4_game *game, const ttt4_svg_options *optio
     canvas out = {.text = text, .capacity = text ? capacity : 0, .game = game};
     if (out.capacity) *text = '\0';
     ttt4_svg_options own = TTT4_SVG_OPTIONS_INIT;
-    if (!game || SIZED_READ(ttt4_svg_options, &own, options)) return 0;
+    if (!game || SIZED_READ(&own, options)) return 0;
     ttt4_game end;
     board_copy(&end, game);
     bool has_forced = false;
@@ -257,7 +247,7 @@ size_t ttt4_game_format_svg(const ttt4_game *game, const ttt4_svg_options *optio
     for (size_t i = 0; i < winning_count; i++)
         put_square(&out, winning[i], CELL, "fill=\"" LINE_FILL "\"");
     for (size_t i = 0; i < own.score_count; i++)
-        put_score(&out, score_at(&own, i));
+        put_score(&out, own.scores[i]);
     put_grid(&out);
     put_names(&out);
     put_marks(&out);

@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "core/sized.h"
-
 enum { MOST_CELLS = 16, HALF_CELLS = MOST_CELLS / 2, HALF_BOARDS = 6561 /* 3^8 */ };
 
 enum { QUESTIONS_TO_OPEN = 64, NODES_PER_QUESTION = 1000 };
@@ -202,14 +200,11 @@ static void report(const ttt4_game *game, const scored_moves *list, ttt4_result 
     for (int i = list->count; i--;) {
         bool is_equal = list->scores[i] == list->best;
         found->move = is_equal ? list->moves[i] : found->move;
-        /* A struct of our own size is filled in place, which is much faster than by a copy. */
-        ttt4_score own, *score = scores->size == sizeof own ? &scores[i] : &own;
-        *score = (ttt4_score){.size = sizeof *score,
-                              .move = list->moves[i],
-                              .winner = outcome_of_value(list->scores[i] * game->to_move),
-                              .plies = plies_in(game, list->scores[i]),
-                              .best = is_equal ? best : false};
-        if (score == &own) ttt4_sized_write_element(scores, (size_t)i, &own, sizeof own);
+        scores[i] = (ttt4_score){.size = sizeof *scores,
+                                 .move = list->moves[i],
+                                 .winner = outcome_of_value(list->scores[i] * game->to_move),
+                                 .plies = plies_in(game, list->scores[i]),
+                                 .best = is_equal ? best : false};
     }
 }
 

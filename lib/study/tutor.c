@@ -17,7 +17,7 @@ void ttt4_tutor_release(ttt4_tutor *tutor) {
 void ttt4_tutor_begin(ttt4_tutor *tutor, const ttt4_game *game, ttt4_budget *budget) {
     board_copy(&tutor->game, game);
     tutor->inquiry = ttt4_inquiry_begin(tutor->inquiry.search, tutor->inquiry.oracle,
-                                        ttt4_board_state(&tutor->game), budget);
+                                        ttt4_game_state(&tutor->game), budget);
     budget->is_aside = true;
     /* This also clears any failure that the search has kept from the last call. */
     ttt4_tutor_open(tutor, budget, BEST_MOVE);

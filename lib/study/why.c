@@ -113,8 +113,7 @@ static ttt4_result play_out(lesson *work, ttt4_move *line, size_t *length) {
 ttt4_status ttt4_why(const ttt4_game *game, const ttt4_limits *limits, ttt4_result *result,
                      ttt4_move *line, size_t capacity, size_t *length) {
     lesson work = {0};
-    ttt4_status status =
-        game && line && length ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = game && line && length ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&work.budget, limits);
     if (!status && capacity < (size_t)game->free_cells) status = TTT4_ERR_CAPACITY;
     if (!status) status = ttt4_tutor_equip(&work.tutor);

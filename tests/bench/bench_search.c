@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../games/games.h"
 #include "bench.h"
 
 typedef struct {
@@ -28,8 +29,7 @@ static void bench_alpha_beta(void) {
         {"a plain key alone", offsetof(ttt4_state_ops, class_key)}};
     ttt4_game *game = bench_game("4x4 k=4");
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        ttt4_state_ops ops = *ttt4_game_state(game).ops;
-        ops.size = rows[i].ops_size;
+        ttt4_state_ops ops = hooks_before(ttt4_game_state(game), rows[i].ops_size);
         cold_search work = {{&ops, game}, TTT4_RESULT_INIT};
         double seconds = bench_best_of(5, search_from_cold, &work);
         bench_require(work.result.winner == TTT4_TIE, "4x4 k=4 is a tie");

@@ -13,7 +13,7 @@ bench_dep = declare_dependency(
 foreach name : ['board', 'search', 'play', 'solver', 'variants', 'datasets']
   benchmark(
     name,
-    executable('bench_' + name, 'bench_' + name + '.c', dependencies: bench_dep),
+    executable('bench_' + name, 'bench_' + name + '.c', dependencies: [games_dep, bench_dep]),
     timeout: 600,
     verbose: true,
   )

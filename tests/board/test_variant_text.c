@@ -102,9 +102,6 @@ START_TEST(names_of_rules_and_of_games) {
     ck_assert_str_eq(names, "misere,exact");
     ck_assert(!ttt4_game_format_variant(NULL, names, sizeof names) && !*names);
     ttt4_game_free(game);
-
-    rules.size = offsetof(ttt4_rules, variant);
-    ck_assert_int_eq(ttt4_rules_parse_game("connect4", &rules, NULL), TTT4_ERR_STRUCT_SIZE);
 }
 END_TEST
 

@@ -3,6 +3,7 @@
 #ifndef TESTS_GAMES_H
 #define TESTS_GAMES_H
 
+#include <string.h>
 #include <ttt4/ttt4.h>
 
 /* Each returns the start of a game, whose `self` the caller gives to free(). */
@@ -16,11 +17,16 @@ ttt4_state start_breakthrough(void);
 /* With about 50 moves a position. */
 ttt4_state start_ataxx(void);
 
+/* A game's functions, without the hooks from an offset on. */
+static inline ttt4_state_ops hooks_before(ttt4_state state, size_t offset) {
+    ttt4_state_ops ops = TTT4_STATE_OPS_INIT;
+    memcpy(&ops, state.ops, offset);
+    return ops;
+}
+
 /* A game's six functions, key and evaluation, and no other hook. */
 static inline ttt4_state_ops basic_hooks(ttt4_state state) {
-    ttt4_state_ops ops = *state.ops;
-    ops.size = offsetof(ttt4_state_ops, playout);
-    return ops;
+    return hooks_before(state, offsetof(ttt4_state_ops, playout));
 }
 
 #endif

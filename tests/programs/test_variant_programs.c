@@ -119,10 +119,8 @@ START_TEST(a_match_reports_its_rules_and_records_them) {
 }
 END_TEST
 
-START_TEST(options_may_be_cut_as_short_as_before_there_were_rules) {
-    EXPECT(run("ttt4-simulation --game 3 --s 1 --r first && ttt4-simulation --g=2 --re second &&"
-               "cat first second | grep -c moves="),
-           0, "5\n", "");
+START_TEST(game_takes_a_name_and_never_a_count) {
+    EXPECT(run("ttt4-simulation --game 5"), 2, "", "there is no game '5'");
 }
 END_TEST
 
@@ -139,5 +137,5 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, files_keep_a_list_of_rules_together);
     tcase_add_test(quick, a_transcript_reads_back_with_its_rules);
     tcase_add_test(quick, a_match_reports_its_rules_and_records_them);
-    tcase_add_test(quick, options_may_be_cut_as_short_as_before_there_were_rules);
+    tcase_add_test(quick, game_takes_a_name_and_never_a_count);
 }

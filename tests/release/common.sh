@@ -44,19 +44,3 @@ copy_tree() {
     git -C "$root" ls-files -z --cached --others --exclude-standard |
         tar -C "$root" -c --ignore-failed-read --null -T - | tar -C "$1" -x
 }
-
-# sized_structs TREE: the public structs that start with their size.
-sized_structs() {
-    awk '/^typedef struct .* \{/ {name = $3; next}
-        name && /^ *[a-z]/ {if (/^ *size_t size;/) print name; name = ""}' "$1"/include/ttt4/*.h | sort
-}
-
-# grow_structs TREE: gives each sized struct one more field, as a later release might.
-grow_structs() {
-    local names
-    names=$(sized_structs "$1" | paste -sd'|')
-    sed -i -E "s/^\} ($names);/    uint64_t later;\n&/" "$1"/include/ttt4/*.h
-    # The second macro is release 0.1.0's.
-    grep -rlE 'DECLARE_SIZED|ASSERT_ENDS_WITH' "$1/lib" |
-        xargs sed -i -E "s/^((DECLARE_SIZED|ASSERT_ENDS_WITH)\(($names),( \w+,)? )\w+\);/\1later);/"
-}

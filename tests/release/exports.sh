@@ -26,7 +26,7 @@ expect "the version script lists the headers' functions" "$declared" \
     "$(grep -oE 'ttt4_[a-z_]+' "$root/lib/ttt4.map" | sort)"
 expect "the shared library exports just those" "$declared" \
     "$(nm -D --defined-only "$shared" | awk '$2 != "A" {sub(/@.*/, "", $3); print $3}' | sort)"
-expect "the soname, and what it needs" "NEEDED libc.so.6,SONAME libttt4.so.0" \
+expect "the soname, and what it needs" "NEEDED libc.so.6,SONAME libttt4.so.1" \
     "$(objdump -p "$shared" | awk '/NEEDED|SONAME/ {print $1, $2}' | paste -sd,)"
 expect "the library never exits, aborts or prints unasked" "" \
     "$(nm -D --undefined-only "$shared" | awk '/ (_?exit|abort|stdout|stderr|printf|puts|__assert_fail)@/')"

@@ -152,22 +152,15 @@ static void require_state_refused(ttt4_state bad, ttt4_status expected) {
 }
 
 START_TEST(a_state_needs_its_six_functions_and_a_size) {
-    struct {
-        ttt4_state_ops ops;
-        size_t later_hook;
-    } grown = {TTT4_STATE_OPS_INIT, 1};
+    ttt4_state_ops ops = TTT4_STATE_OPS_INIT;
     require_state_refused(ttt4_game_state(NULL), TTT4_ERR_ARGUMENT);
-    require_state_refused((ttt4_state){&grown.ops, game}, TTT4_ERR_ARGUMENT);
-    grown.ops = *state.ops;
-    const size_t sizes[] = {0, offsetof(ttt4_state_ops, to_move), sizeof grown.ops - 1,
-                            sizeof grown};
+    require_state_refused((ttt4_state){&ops, game}, TTT4_ERR_ARGUMENT);
+    ops = *state.ops;
+    const size_t sizes[] = {0, offsetof(ttt4_state_ops, key), sizeof ops + 8};
     for (int i = 0; i < LENGTH(sizes); i++) {
-        grown.ops.size = sizes[i];
-        require_state_refused((ttt4_state){&grown.ops, game}, TTT4_ERR_STRUCT_SIZE);
+        ops.size = sizes[i];
+        require_state_refused((ttt4_state){&ops, game}, TTT4_ERR_STRUCT_SIZE);
     }
-    grown.later_hook = 0;
-    OK(ttt4_search_best_move(search, (ttt4_state){&grown.ops, game}, NULL, &result));
-    ck_assert_int_eq(result.winner, TTT4_TIE);
 }
 END_TEST
 
@@ -219,23 +212,21 @@ START_TEST(values_out_of_range_give_a_status) {
 }
 END_TEST
 
-/* Room for any struct of ours, of this version or a later one. */
+/* Room for any struct of ours. */
 static uint64_t room[1024];
 
-/* Zero; too small; garbage; larger with a tail that is not zero; and, last, larger with a zero one.
- */
+/* Zero; too small; garbage; too large; and, last, right. */
 static void *sized(size_t known, int way) {
-    const size_t sizes[] = {0, known - 4, SIZE_MAX, known + 8, known + 8};
+    const size_t sizes[] = {0, known - 8, SIZE_MAX, known + 8, known};
     memset(room, 0, sizeof room);
     memcpy(room, &sizes[way], sizeof *sizes);
-    ((unsigned char *)room)[known + 7] = way == 3;
     return room;
 }
 
 #define SIZED(type) ((type *)sized(sizeof(type), _i))
 #define GIVES_STATUS(call) ck_assert_int_eq(call, _i < 4 ? TTT4_ERR_STRUCT_SIZE : TTT4_OK)
 
-START_TEST(struct_sizes_are_checked_and_may_grow) {
+START_TEST(struct_sizes_are_checked) {
     require_limits_give(SIZED(ttt4_limits), _i < 4 ? TTT4_ERR_STRUCT_SIZE : TTT4_OK);
     GIVES_STATUS(ttt4_game_new(SIZED(ttt4_rules), &made));
     GIVES_STATUS(ttt4_game_get_rules(game, SIZED(ttt4_rules)));
@@ -261,9 +252,9 @@ START_TEST(struct_sizes_are_checked_and_may_grow) {
     ttt4_bot_free(other);
 
     GIVES_STATUS(ttt4_analyzer_score_moves(analyzer, game, NULL, &result, SIZED(ttt4_score), 9));
-    const ttt4_score *last = (const ttt4_score *)((char *)room + 8 * (sizeof *last + 8));
+    const ttt4_score *last = (const ttt4_score *)room + 8;
     if (_i == 4)
-        ck_assert(last->size == sizeof *last + 8 && last->move == 8 && last->winner == TTT4_TIE);
+        ck_assert(last->size == sizeof *last && last->move == 8 && last->winner == TTT4_TIE);
 }
 END_TEST
 
@@ -319,7 +310,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, null_gives_an_empty_answer_where_there_is_no_status);
     tcase_add_test(quick, a_state_needs_its_six_functions_and_a_size);
     tcase_add_test(quick, values_out_of_range_give_a_status);
-    tcase_add_loop_test(quick, struct_sizes_are_checked_and_may_grow, 0, 5);
+    tcase_add_loop_test(quick, struct_sizes_are_checked, 0, 5);
     tcase_add_loop_test(quick, why_review_and_svg_check_their_arguments, 0, 5);
     tcase_add_test(quick, every_status_has_its_own_message);
 }

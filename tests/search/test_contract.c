@@ -181,8 +181,40 @@ START_TEST(a_failing_hook_is_an_error_and_the_state_is_restored) {
 }
 END_TEST
 
+/* The pile and the turn, but not how many a side may take. */
+static size_t key_without_rules(const void *self, uint8_t *key, size_t capacity) {
+    const pile_game *game = self;
+    (void)capacity;
+    key[0] = (uint8_t)game->left;
+    key[1] = game->mover == TTT4_X;
+    return 2;
+}
+
+START_TEST(a_table_stays_with_its_object_unless_the_game_shares_it) {
+    ttt4_state_ops ops = pile_ops;
+    ops.key = key_without_rules;
+    pile_game games[] = {{4, 2, TTT4_X}, {4, 3, TTT4_X}, {40, 3, TTT4_X}, {40, 3, TTT4_X}};
+    ttt4_result found[4];
+    ttt4_search *own = NULL;
+    ttt4_mcts *tree = NULL;
+    OK(ttt4_search_new(&own) || ttt4_mcts_new(NULL, &tree));
+    for (int i = 0; i < LENGTH(games); i++) {
+        ttt4_state state = {&ops, &games[i]};
+        ops.shares_tables = i >= 2;
+        found[i].size = sizeof *found;
+        OK(_i ? ttt4_mcts_search(tree, state, NULL, &found[i])
+              : ttt4_search_best_move(own, state, NULL, &found[i]));
+    }
+    ck_assert(found[0].winner == TTT4_X_WINS && found[1].winner == TTT4_O_WINS);
+    ck_assert_uint_lt(found[3].nodes, found[2].nodes / 4);
+    ttt4_search_free(own);
+    ttt4_mcts_free(tree);
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
+    tcase_add_loop_test(quick, a_table_stays_with_its_object_unless_the_game_shares_it, 0, 2);
     tcase_add_test(quick, extra_turns_are_searched_exactly);
     tcase_add_test(quick, wins_are_exact_in_games_with_cycles);
     tcase_add_loop_test(quick, a_cycle_is_unknown_and_never_a_tie, 0, 2);

@@ -1,12 +1,13 @@
 #include <stdlib.h>
 
+#include "games/games.h"
 #include "support/support.h"
 
 /* With `is_plain`, the board offers no hooks, so that the tree and the playouts do all the work. */
 static ttt4_result think(const char *position, bool is_plain, uint64_t seed, ttt4_limits limits) {
     ttt4_game *game = game_from(position);
     ttt4_state_ops ops = *ttt4_game_state(game).ops;
-    if (is_plain) ops.size = offsetof(ttt4_state_ops, key);
+    if (is_plain) ops = hooks_before(ttt4_game_state(game), offsetof(ttt4_state_ops, key));
     ttt4_mcts_options options = {sizeof options, seed, 0};
     ttt4_result result = TTT4_RESULT_INIT;
     limits.size = sizeof limits;

@@ -169,8 +169,7 @@ START_TEST(node_counts_are_pinned) {
     }
     ttt4_state kalah = start_kalah(1);
     ttt4_game *game = game_from("4x4");
-    ttt4_state_ops keyed = *ttt4_game_state(game).ops;
-    keyed.size = offsetof(ttt4_state_ops, class_key);
+    ttt4_state_ops keyed = hooks_before(ttt4_game_state(game), offsetof(ttt4_state_ops, class_key));
     ttt4_result simulated = TTT4_RESULT_INIT;
     OK(ttt4_mcts_best_move((ttt4_state){&pile_ops, &(pile_game){23, 3, TTT4_X}}, NULL, NULL,
                            &simulated));

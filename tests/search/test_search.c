@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/games.h"
 #include "support/support.h"
 
 typedef enum { REUSED_TABLE, TINY_TABLE, NO_TABLE, NO_PRUNING, NO_HOOKS, VARIANTS } variant;
@@ -18,11 +19,12 @@ typedef struct {
 static fixture set_up(int rows, int cols, int k, variant kind) {
     fixture with = {.game = empty_game(rows, cols, k), .limits = TTT4_LIMITS_INIT};
     naive_board naive = naive_empty(rows, cols, k);
-    with.ops = *ttt4_game_state(with.game).ops;
+    ttt4_state state = ttt4_game_state(with.game);
+    with.ops = *state.ops;
     if (kind == TINY_TABLE) with.limits.memory = 600;
     if (kind == NO_TABLE) with.ops.key = with.ops.class_key = NULL;
-    if (kind == NO_PRUNING) with.ops.size = offsetof(ttt4_state_ops, class_key);
-    if (kind == NO_HOOKS) with.ops.size = offsetof(ttt4_state_ops, key);
+    if (kind == NO_PRUNING) with.ops = hooks_before(state, offsetof(ttt4_state_ops, class_key));
+    if (kind == NO_HOOKS) with.ops = hooks_before(state, offsetof(ttt4_state_ops, key));
     OK(ttt4_search_new(&with.best_search));
     OK(ttt4_search_new(&with.every_search));
     with.memo = calloc(rows * cols <= 16 ? naive_index_limit(&naive) : 1, sizeof *with.memo);

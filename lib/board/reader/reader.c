@@ -5,9 +5,6 @@
 
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_reader_options, keeps_illegal, keeps_illegal);
-DECLARE_SIZED(ttt4_reading, status, status);
-
 static ttt4_status check_rules(ttt4_rules rules) {
     if (!rules.rows != !rules.cols) return TTT4_ERR_BOARD_SIZE;
     if (!rules.rows) rules.rows = rules.cols = TTT4_MAX_SIDE;
@@ -19,9 +16,8 @@ ttt4_status ttt4_reader_new(const ttt4_reader_options *options, ttt4_reader **re
     ttt4_reader_options own = TTT4_READER_OPTIONS_INIT;
     ttt4_rules rules = TTT4_RULES_INIT;
     mark_codes marks = {0};
-    ttt4_status status =
-        reader ? SIZED_READ(ttt4_reader_options, &own, options) : TTT4_ERR_ARGUMENT;
-    if (!status) status = SIZED_READ(ttt4_rules, &rules, own.rules);
+    ttt4_status status = reader ? SIZED_READ(&own, options) : TTT4_ERR_ARGUMENT;
+    if (!status) status = SIZED_READ(&rules, own.rules);
     if (!status) status = check_rules(rules);
     if (status) return status;
     if (own.marks && !ttt4_marks_parse(own.marks, &marks)) return TTT4_ERR_SYNTAX;
@@ -182,7 +178,7 @@ static bool advance(ttt4_reader *reader) {
 }
 
 ttt4_status ttt4_reader_next(ttt4_reader *reader, ttt4_reading *reading) {
-    ttt4_status status = reader ? SIZED_CHECK(ttt4_reading, reading) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = reader ? SIZED_CHECK(reading) : TTT4_ERR_ARGUMENT;
     if (status) return status;
     report_queue *reports = &reader->reports;
     if (reports->given == reports->count) reports->given = reports->count = 0;
@@ -190,7 +186,7 @@ ttt4_status ttt4_reader_next(ttt4_reader *reader, ttt4_reading *reading) {
         continue;
     ttt4_reading nothing = {.message = "",
                             .kind = reader->has_ended ? TTT4_READ_END : TTT4_READ_MORE};
-    ttt4_sized_write(reading, reports->count ? &reports->readings[reports->given++] : &nothing,
-                     sizeof nothing);
+    *reading = reports->count ? reports->readings[reports->given++] : nothing;
+    reading->size = sizeof *reading;
     return TTT4_OK;
 }

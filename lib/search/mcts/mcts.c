@@ -2,13 +2,9 @@
 #include "search/mcts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/memory.h"
 #include "search/mcts/tree.h"
-
-DECLARE_SIZED(ttt4_mcts_options, exploration, context);
-DECLARE_SIZED(ttt4_mcts_move, value, value);
 
 enum { DEFAULT_SIMULATIONS = 10000, MAX_EXPLORATION = 100, FIRST_CREDIT = 4096 };
 
@@ -17,7 +13,7 @@ enum { TABLE_SHARE = 8 };
 
 static ttt4_status set_up(ttt4_mcts *tree, const ttt4_mcts_options *options) {
     *tree = (ttt4_mcts){.options = TTT4_MCTS_OPTIONS_INIT};
-    ttt4_status status = SIZED_READ(ttt4_mcts_options, &tree->options, options);
+    ttt4_status status = SIZED_READ(&tree->options, options);
     double exploration = tree->options.exploration;
     if (!status && !(exploration >= 0 && exploration <= MAX_EXPLORATION))
         status = TTT4_ERR_ARGUMENT;
@@ -62,9 +58,9 @@ static bool note_root_key(ttt4_mcts *tree) {
 /* Points the tree at a state, and drops what does not belong to it. */
 static ttt4_status take_state(ttt4_mcts *tree, ttt4_state state, size_t memory) {
     ttt4_cursor *cursor = &tree->cursor;
-    ttt4_state_ops last_ops = cursor->ops;
+    bool is_same_game = ttt4_cursor_has_game_of(cursor, state);
     ttt4_status status = ttt4_cursor_open(cursor, state);
-    if (memcmp(&last_ops, &cursor->ops, sizeof last_ops) != 0 || tree->memory != memory) {
+    if (!is_same_game || tree->memory != memory) {
         free(tree->nodes);
         tree->nodes = NULL;
         tree->used = tree->reserved = 0;
@@ -217,7 +213,7 @@ ttt4_status ttt4_mcts_best_move(ttt4_state state, const ttt4_mcts_options *optio
     ttt4_budget budget;
     ttt4_result found;
     ttt4_status status = set_up(&tree, options);
-    if (!status) status = SIZED_CHECK(ttt4_result, result);
+    if (!status) status = SIZED_CHECK(result);
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (!status) status = search(&tree, state, &budget, TIME_SHARE_WITH_FREEING, &found);
     release(&tree);
@@ -229,7 +225,7 @@ ttt4_status ttt4_mcts_search(ttt4_mcts *mcts, ttt4_state state, const ttt4_limit
                              ttt4_result *result) {
     ttt4_budget budget;
     ttt4_result found;
-    ttt4_status status = mcts ? SIZED_CHECK(ttt4_result, result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = mcts ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
     if (!status) status = ttt4_budget_start(&budget, limits);
     if (status) return status;
     status = search(mcts, state, &budget, 100, &found);
@@ -265,7 +261,7 @@ static bool comes_before(const mcts_node *root, const mcts_node *a, const mcts_n
 ttt4_status ttt4_mcts_get_moves(const ttt4_mcts *mcts, ttt4_mcts_move *moves, size_t capacity,
                                 size_t *count) {
     if (!mcts || !count) return TTT4_ERR_ARGUMENT;
-    ttt4_status status = capacity ? SIZED_CHECK(ttt4_mcts_move, moves) : TTT4_OK;
+    ttt4_status status = capacity ? SIZED_CHECK(moves) : TTT4_OK;
     if (status) return status;
     const mcts_node *root = mcts->nodes, *last = NULL;
     *count = mcts->used ? root->children : 0;
@@ -280,7 +276,7 @@ ttt4_status ttt4_mcts_get_moves(const ttt4_mcts *mcts, ttt4_mcts_move *moves, si
         if (next->visits)
             own.value = (double)(next->total_q15 * root->mover) / WIN_Q15 / next->visits;
         if (next->proven != UNPROVEN) own.value = next->proven;
-        ttt4_sized_write_element(moves, rank, &own, sizeof own);
+        moves[rank] = own;
         last = next;
     }
     return TTT4_OK;

@@ -9,8 +9,6 @@
 #include "solver/certificate/parts.h"
 #include "solver/solver.h"
 
-DECLARE_SIZED(ttt4_join_report, missing, offset);
-
 /* One part in this many of the memory is for the lemmas written, and the rest for the solver. */
 enum { LEMMA_MEMORY_SHARE = 4 };
 
@@ -233,8 +231,8 @@ ttt4_status ttt4_join(const ttt4_game *game, const char *const *parts, size_t co
     for (size_t i = 0; i < count; i++)
         if (!parts[i]) return TTT4_ERR_ARGUMENT;
     joiner self = {.report = TTT4_JOIN_REPORT_INIT};
-    ttt4_status status = SIZED_CHECK(ttt4_result, result);
-    if (!status && report) status = SIZED_CHECK(ttt4_join_report, report);
+    ttt4_status status = SIZED_CHECK(result);
+    if (!status && report) status = SIZED_CHECK(report);
     if (!status) status = ttt4_budget_start(&self.budget, limits);
     if (!status && !board_is_plain(game)) status = TTT4_ERR_NOT_PLAIN;
     if (status) return status;
@@ -250,8 +248,7 @@ ttt4_status ttt4_join(const ttt4_game *game, const char *const *parts, size_t co
     if (!status && !found.stopped) status = make_file(&self, path, &found);
     int cause = errno;
     report_on_parts(&self, parts, count);
-    if (report && (!status || self.list.faulty))
-        ttt4_sized_write(report, &self.report, sizeof self.report);
+    if (report && (!status || self.list.faulty)) *report = self.report;
     ttt4_solver_free(self.solver);
     free(self.list.parts);
     if (!status) ttt4_budget_report(&self.budget, found, result);

@@ -7,8 +7,6 @@
 #include "checker/checker.h"
 #include "core/sized.h"
 
-DECLARE_SIZED(ttt4_certificate_report, position, position);
-
 static ttt4_status read_verdict(const char *path, verdict *found) {
 #ifdef __wasi__
     (void)path, (void)found;
@@ -33,7 +31,7 @@ static ttt4_outcome outcome_named(const char *name) {
 ttt4_status ttt4_check_certificate(const char *path, ttt4_certificate_report *report) {
     if (!path || !report) return TTT4_ERR_ARGUMENT;
     verdict found = {.fault = NULL};
-    ttt4_status status = SIZED_CHECK(ttt4_certificate_report, report);
+    ttt4_status status = SIZED_CHECK(report);
     if (!status) status = read_verdict(path, &found);
     if (status) return status;
     ttt4_certificate_report own = {sizeof own, TTT4_UNKNOWN, found.fault, found.offset, ""};
@@ -41,6 +39,6 @@ ttt4_status ttt4_check_certificate(const char *path, ttt4_certificate_report *re
         own.winner = outcome_named(found.winner);
         memcpy(own.position, found.position, sizeof found.position);
     }
-    ttt4_sized_write(report, &own, sizeof own);
+    *report = own;
     return found.fault ? TTT4_ERR_NOT_CERTIFICATE : TTT4_OK;
 }

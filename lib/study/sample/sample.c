@@ -5,8 +5,6 @@
 #include "core/memory.h"
 #include "study/sample/sampler.h"
 
-DECLARE_SIZED(ttt4_sample_result, positions, positions);
-
 /* A sample of more than this share of the candidates is quicker to pick from a listing. */
 enum { LISTED_SHARE = 4 };
 
@@ -139,10 +137,10 @@ static void list_all(sampler *self) {
 }
 
 static ttt4_status run(sampler *self, ttt4_sample_result *result) {
-    ttt4_status status = result ? SIZED_CHECK(ttt4_sample_result, result) : TTT4_OK;
+    ttt4_status status = result ? SIZED_CHECK(result) : TTT4_OK;
     if (status) return status;
     if (budget_step(&self->budget)) (self->options.count ? sample_some : list_all)(self);
-    if (result) ttt4_sized_write(result, &self->result, sizeof self->result);
+    if (result) *result = self->result;
     return ttt4_sampler_close(self);
 }
 

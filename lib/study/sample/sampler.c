@@ -1,8 +1,6 @@
 /* A sampler's life, and the set of positions that it has given. */
 #include "study/sample/sampler.h"
 
-DECLARE_SIZED(ttt4_sample_options, move_nodes, move_nodes);
-
 static void list_open_cells(sampler *self) {
     const ttt4_game *start = &self->start;
     ttt4_move *next = self->open;
@@ -29,7 +27,7 @@ ttt4_status ttt4_sampler_open(sampler *self, const ttt4_game *start,
                       .context = context,
                       .result = TTT4_SAMPLE_RESULT_INIT};
     const ttt4_sample_options *own = &self->options;
-    ttt4_status status = SIZED_READ(ttt4_sample_options, &self->options, options);
+    ttt4_status status = SIZED_READ(&self->options, options);
     if (!status) status = ttt4_budget_start(&self->budget, limits);
     if (status) return status;
     if (own->least_marks < 0 || own->marks_below < 0 ||
