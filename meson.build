@@ -35,6 +35,7 @@ if not get_option('threads')
 elif host_machine.system() != 'windows'
   threads = dependency('threads')
 endif
+maths = cc.find_library('m', required: false)
 public_includes = include_directories('include')
 
 subdir('lib')
@@ -52,13 +53,14 @@ tests_option = get_option('tests').disable_auto_if(is_library_alone)
 # On Windows only pbrain-ttt4 is built: the other programs need POSIX.
 has_examples = examples_option.allowed() and host_machine.system() != 'windows'
 if host_machine.system() == 'wasi'
-  subdir('examples/web')
+  subdir('bindings/wasm')
 elif examples_option.allowed()
   subdir('examples')
 endif
 
 check = dependency('check', required: tests_option)
 if check.found()
+  subdir('tools')
   subdir('tests')
 endif
 

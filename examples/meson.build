@@ -84,7 +84,7 @@ foreach name, sources : program_sources
   program = executable(
     'ttt4-' + name,
     sources,
-    dependencies: [common_dep, cc.find_library('m', required: false), name == 'game' and has_libedit ? libedit : []],
+    dependencies: [common_dep, maths, name == 'game' and has_libedit ? libedit : []],
     install: true,
     install_rpath: get_option('prefix') == '/usr' ? '' : library_path,
   )
@@ -101,6 +101,6 @@ programs += {
   ),
 }
 
-foreach name : ['connect4', 'hello', 'nim', 'othello', 'worker']
+foreach name : ['connect4', 'hello', 'nim', 'othello', 'tictactoe', 'worker']
   programs += {name: executable(name, name + '.c', dependencies: ttt4_dep)}
 endforeach

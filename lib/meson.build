@@ -1,12 +1,15 @@
 lib_sources = []
+# Each folder uses only those before it.
 subdir('checker')
 subdir('core')
 subdir('board')
+subdir('text')
 subdir('search')
-subdir('solver')
-subdir('tactics')
 subdir('play')
-subdir('study')
+subdir('gomoku')
+subdir('solver')
+subdir('analysis')
+subdir('dataset')
 
 private_includes = include_directories('.')
 
@@ -48,7 +51,7 @@ libttt4 = library(
   lib_sources,
   c_args: cc.get_supported_arguments('-fno-semantic-interposition'),
   include_directories: [public_includes, private_includes],
-  dependencies: threads,
+  dependencies: [threads, maths],
   gnu_symbol_visibility: 'hidden',
   link_args: export_args,
   link_depends: version_script,

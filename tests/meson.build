@@ -29,23 +29,18 @@ support_dep = declare_dependency(
   dependencies: check,
 )
 
-# The library's objects, for suites that reach past its exports.
-private_dep = declare_dependency(
-  link_with: static_library('ttt4_private', objects: libttt4.extract_all_objects(recursive: true)),
-  include_directories: [public_includes, private_includes],
-  dependencies: threads,
-)
-
 subdir('games')
 
 # Each suite's path, and whether it has slow cases.
 suites = {
   'board/test_rules': true,
-  'board/test_text': false,
   'board/test_hooks': false,
   'board/test_reachable': false,
   'board/test_variants': true,
-  'board/test_variant_text': true,
+  'text/test_console': false,
+  'text/test_svg': false,
+  'text/test_text': false,
+  'text/test_variant_text': true,
   'search/test_search': true,
   'search/test_contract': false,
   'search/test_mcts': false,
@@ -55,17 +50,15 @@ suites = {
   'search/test_limits': false,
   'search/test_margins': false,
   'search/test_playing': false,
-  'search/test_team': false,
+  'search/test_pool': false,
   'search/test_tree': false,
   'play/test_any_game': false,
-  'play/test_analyzer': true,
   'play/test_bots': true,
-  'play/test_console': false,
   'play/test_match': true,
   'play/test_variant_bots': false,
-  'study/test_review': false,
-  'study/test_svg': false,
-  'study/test_why': false,
+  'analysis/test_analyzer': true,
+  'analysis/test_review': false,
+  'analysis/test_why': false,
 }
 foreach path, has_slow_cases : suites
   name = path.split('/test_')[1]
@@ -82,17 +75,10 @@ test(
   suite: 'search',
 )
 
-executable(
-  'fit_gravity',
-  'board/fit_gravity.c',
-  dependencies: [private_dep, cc.find_library('m', required: false)],
-  build_by_default: false,
-)
-
 subdir('datasets')
 subdir('reader')
 subdir('solver')
-subdir('tactics')
+subdir('gomoku')
 subdir('robustness')
 if has_examples
   subdir('programs')

@@ -210,7 +210,7 @@ int main(int argc, char **argv) {
                         .colour = cli_wants_colour()};
     protect_boards(argc, argv);
     rules_options rules = RULES_OPTIONS_INIT;
-    for (int option; (option = cli_next_option(argc, argv, ":hk:", known, help)) != -1;)
+    for (int option; (option = cli_next_option(argc, argv, "-:hk:", known, help)) != -1;)
         if (!cli_apply_rules(&rules, option)) apply(&options, option);
     options.rules = cli_rules(&rules);
     options.run = command_named(argv[optind++]);

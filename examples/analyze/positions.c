@@ -36,10 +36,10 @@ typedef struct {
     ttt4_game *game;
     uint64_t met; /* in this try; a second one, with more memory, meets the same positions first */
     ttt4_sample_result result;
-} listing;
+} position_output;
 
 static ttt4_status write_position(void *context, const ttt4_game *game) {
-    listing *list = context;
+    position_output *list = context;
     task *job = list->job;
     if (list->met++ < job->listed) return TTT4_OK;
     add_heading(job, game);
@@ -54,7 +54,7 @@ static ttt4_status write_state(void *context, ttt4_state state) {
 
 /* With no sample and no filter, they come in the order of a walk through the game tree. */
 static ttt4_status write_positions(task *job, void *context) {
-    listing *list = context;
+    position_output *list = context;
     ttt4_sample_options sample = job->options->sample;
     ttt4_limits limits = job->limits;
     list->met = 0;
@@ -86,7 +86,7 @@ static void explain_shortfall(task *job, const ttt4_sample_result *result) {
 
 void positions_command(task *job, const ttt4_game *game) {
     const ttt4_sample_options *sample = &job->options->sample;
-    listing list = {.job = job, .result = TTT4_SAMPLE_RESULT_INIT};
+    position_output list = {.job = job, .result = TTT4_SAMPLE_RESULT_INIT};
     cli_require(ttt4_game_clone(game, &list.game));
     ttt4_status status = task_fit_memory(job, write_positions, &list);
     ttt4_game_free(list.game);

@@ -1,5 +1,6 @@
 /* ttt4-check: says what a certificate proves, or why it proves nothing. */
 #include <errno.h>
+#include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -46,26 +47,23 @@ static int check_file(const char *path, bool as_json) {
     return 0;
 }
 
+static int misuse(const char *what, const char *word) {
+    fprintf(stderr, "ttt4-check: %s '%s'; try --help\n", what, word);
+    return MISUSED;
+}
+
 static int run(int argc, char **argv) {
-    const char *path = NULL;
-    bool as_json = false, takes_options = true;
-    for (int i = 1; i < argc; i++) {
-        const char *option = takes_options && argv[i][0] == '-' && argv[i][1] ? argv[i] : "";
-        if (!strcmp(option, "--help") || !strcmp(option, "-h")) return fputs(usage, stdout) < 0;
-        if (!strcmp(option, "--version")) return puts("ttt4-check " VERSION) < 0;
-        if (!strcmp(option, "--json")) {
-            as_json = true;
-        } else if (!strcmp(option, "--")) {
-            takes_options = false;
-        } else if (*option || path) {
-            fprintf(stderr, "ttt4-check: %s '%s'; try --help\n",
-                    *option ? "unknown option" : "takes one file, not also", argv[i]);
-            return MISUSED;
-        } else {
-            path = argv[i];
-        }
+    static const struct option options[] = {
+        {"json", 0, NULL, 'j'}, {"help", 0, NULL, 'h'}, {"version", 0, NULL, 'v'}, {0}};
+    bool as_json = false;
+    for (int option; (option = getopt_long(argc, argv, ":h", options, NULL)) != -1;
+         as_json = true) {
+        if (option == 'h') return fputs(usage, stdout) < 0;
+        if (option == 'v') return puts("ttt4-check " VERSION) < 0;
+        if (option != 'j') return misuse("unknown option", argv[optind - 1]);
     }
-    if (path) return check_file(path, as_json);
+    if (optind + 1 < argc) return misuse("takes one file, not also", argv[optind + 1]);
+    if (optind < argc) return check_file(argv[optind], as_json);
     fputs(usage, stderr);
     return MISUSED;
 }

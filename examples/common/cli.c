@@ -91,18 +91,6 @@ void cli_flush(void) {
     if (!output_flush(STDOUT_FILENO)) cli_require(TTT4_ERR_WRITE);
 }
 
-/* Moves `optind` to the next option, if there is one; at the end it gathers the arguments that it
- * has passed. Whether getopt_long() would do so depends on the C library and the environment. */
-static bool find_option(int argc, char **argv) {
-    static int passed; /* they wait from argv[1] on, in the place of words that are done with */
-    while (optind < argc && (argv[optind][0] != '-' || !argv[optind][1]))
-        argv[++passed] = argv[optind++];
-    if (optind < argc && strcmp(argv[optind], "--") != 0) return true;
-    optind += (optind < argc) - passed;
-    memmove(argv + optind, argv + 1, (size_t)passed * sizeof *argv);
-    return false;
-}
-
 static _Noreturn void refuse_option(const char *word, const struct option *options) {
     int length = (int)strcspn(word, "="), matches = 0;
     for (; word[1] == '-' && length > 2 && options->name; options++)
@@ -114,9 +102,15 @@ static _Noreturn void refuse_option(const char *word, const struct option *optio
 
 int cli_next_option(int argc, char **argv, const char *letters, const struct option *options,
                     const char *help) {
-    if (!find_option(argc, argv)) return -1;
+    static int operands; /* they wait from argv[1] on, in the place of words that are done with */
     const char *word = argv[optind];
-    int option = getopt_long(argc, argv, letters, options, NULL);
+    int option;
+    for (; (option = getopt_long(argc, argv, letters, options, NULL)) == 1; word = argv[optind])
+        argv[++operands] = optarg;
+    if (option == -1) {
+        optind -= operands;
+        memmove(argv + optind, argv + 1, (size_t)operands * sizeof *argv);
+    }
     if (option == ':') cli_bad_usage("%s needs a value", word);
     if (option == '?') refuse_option(word, options);
     if (option != 'h' && option != OPTION_VERSION) return option;

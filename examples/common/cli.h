@@ -42,8 +42,9 @@ enum {
 /* Call first: names the program in messages, and sets up the signals. */
 void cli_start(const char *program);
 
-/* The next option, or -1. It deals with --help, --version and unknown options itself. Options may
- * stand anywhere before "--"; after -1, the other arguments are those from `optind` on. */
+/* The next option, or -1. It deals with --help, --version and unknown options itself. `letters`
+ * starts with "-:", so options may stand anywhere before "--"; after -1, the other arguments are
+ * those from `optind` on. */
 int cli_next_option(int argc, char **argv, const char *letters, const struct option *options,
                     const char *help);
 

@@ -7,7 +7,7 @@
 /* In place of a ttt4_level. */
 enum { HUMAN = 0 };
 
-#define SETUP_LETTERS ":hk:x:o:"
+#define SETUP_LETTERS "-:hk:x:o:"
 // clang-format off
 #define SETUP_OPTIONS CLI_OPTIONS, {"first", required_argument, NULL, OPTION_FIRST}
 // clang-format on

@@ -27,6 +27,21 @@ TTT4_BEGIN_DECLS
 TTT4_API ttt4_status ttt4_solve(const ttt4_game *game, const ttt4_limits *limits,
                                 ttt4_result *result);
 
+/** A solver whose tables live from call to call; opaque. */
+typedef struct ttt4_solver ttt4_solver;
+
+/** Makes a solver, which the caller frees. */
+TTT4_API ttt4_status ttt4_solver_new(ttt4_solver **solver);
+
+/** Frees a solver; takes NULL. */
+TTT4_API void ttt4_solver_free(ttt4_solver *solver);
+
+/** As ttt4_solve(), but it builds on earlier calls: a later position of the same game is quicker,
+ * and a proof that a limit cut short is taken up again. The tables are emptied if the board, its
+ * rules or the memory limit differ from the last call's. */
+TTT4_API ttt4_status ttt4_solver_solve(ttt4_solver *solver, const ttt4_game *game,
+                                       const ttt4_limits *limits, ttt4_result *result);
+
 TTT4_END_DECLS
 
 #endif

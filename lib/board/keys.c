@@ -63,7 +63,7 @@ static uint64_t least_stacked(const ttt4_game *game) {
 static inline size_t write_pairs(const ttt4_game *game, const mark_pair *marks, uint8_t *key,
                                  size_t capacity) {
     size_t words = ((size_t)game->cells + 63) / 64, bytes = words * sizeof *marks;
-    size_t length = bytes + HEADER_BYTES + !board_is_plain(game);
+    size_t length = bytes + HEADER_BYTES + !board_marks_never_hurt(game);
     if (length > capacity) return length;
     uint64_t header = plain_header(game);
     key[length - 1] = (uint8_t)game->variant;
@@ -145,13 +145,13 @@ __attribute__((noinline)) static size_t write_variant(const ttt4_game *game, boo
 }
 
 size_t ttt4_board_key(const ttt4_game *game, uint8_t *key, size_t capacity) {
-    if (!board_is_plain(game)) return write_variant(game, false, key, capacity);
+    if (!board_marks_never_hurt(game)) return write_variant(game, false, key, capacity);
     if (game->cells > PACKED_CELLS) return write_own_pairs(game, key, capacity);
     return write_word(key, capacity, plain_header(game) << 2 * PACKED_CELLS | pack(game));
 }
 
 size_t ttt4_board_class_key(const ttt4_game *game, uint8_t *key, size_t capacity) {
-    if (!board_is_plain(game)) return write_variant(game, true, key, capacity);
+    if (!board_marks_never_hurt(game)) return write_variant(game, true, key, capacity);
     if (game->cells > PACKED_CELLS) return write_least_pairs(game, key, capacity);
     return write_word(key, capacity, plain_header(game) << 2 * PACKED_CELLS | least_packed(game));
 }

@@ -15,9 +15,9 @@ void ttt4_board_init_rules(ttt4_game *game);
 /* Which shortcuts are sound */
 
 /* Only under the plain rules does an extra mark never hurt. Under misère it can complete a line,
- * under `exact` spoil one, and under gravity lift the opponent to one. The solver's engine rests on
- * this, as do strategy stealing and passing over the cells that are in no open line. */
-static inline bool board_is_plain(const ttt4_game *game) {
+ * under `exact` spoil one, and under gravity lift the opponent to one. Zones rest on this, as do
+ * strategy stealing and passing over the cells that are in no open line. */
+static inline bool board_marks_never_hurt(const ttt4_game *game) {
     return !game->variant;
 }
 

@@ -6,7 +6,7 @@
 /* What each free cell is worth to the open lines of the mover and of the other side. */
 typedef struct {
     uint32_t mine[TTT4_MAX_CELLS], theirs[TTT4_MAX_CELLS];
-} cell_weights;
+} cell_worths;
 
 static line_survey weigh_cells(const ttt4_game *game, ttt4_player player, uint32_t *weights) {
     memset(weights, 0, (size_t)game->cells * sizeof *weights);
@@ -14,7 +14,7 @@ static line_survey weigh_cells(const ttt4_game *game, ttt4_player player, uint32
 }
 
 /* The mover's lines count for more, as it adds to them first. */
-static uint64_t weight_of(const cell_weights *weights, ttt4_move cell) {
+static uint64_t weight_of(const cell_worths *weights, ttt4_move cell) {
     return (uint64_t)weights->mine[cell] * 5 + (uint64_t)weights->theirs[cell] * 4;
 }
 
@@ -42,7 +42,7 @@ static void sort_falling(uint64_t *ranks, size_t count) {
  * loses as fast as a move can. And a mark in no open line is a pass, which never beats a mark
  * elsewhere. */
 static size_t rank_plain(const ttt4_game *game, uint64_t *ranks) {
-    cell_weights weights;
+    cell_worths weights;
     bool is_forced = weigh_cells(game, game->to_move, weights.mine).fewest_needed == 1;
     if (is_forced)
         memset(weights.theirs, 0, (size_t)game->cells * sizeof *weights.theirs);
@@ -60,7 +60,7 @@ static size_t rank_plain(const ttt4_game *game, uint64_t *ranks) {
 /* No move is better than the best of the highest kind, by result or by distance. */
 typedef enum { LOSES_AT_ONCE, QUIET, BLOCKS, WINS } move_kind;
 
-static move_kind kind_of(const ttt4_game *game, const cell_weights *weights, ttt4_move cell) {
+static move_kind kind_of(const ttt4_game *game, const cell_worths *weights, ttt4_move cell) {
     bool completes = weights->mine[cell] >= WEIGHT_WINS;
     if (!board_lines_win(game)) return completes ? LOSES_AT_ONCE : QUIET;
     if (completes) return WINS;
@@ -72,7 +72,7 @@ static move_kind kind_of(const ttt4_game *game, const cell_weights *weights, ttt
 /* Under misère the best cells are those that add least to the mover's lines, and take least from
  * the opponent's. */
 static size_t rank_variant(const ttt4_game *game, uint64_t *ranks) {
-    cell_weights weights;
+    cell_worths weights;
     weigh_cells(game, game->to_move, weights.mine);
     weigh_cells(game, -game->to_move, weights.theirs);
     ttt4_move legal[TTT4_MAX_CELLS];
@@ -94,7 +94,8 @@ static size_t rank_variant(const ttt4_game *game, uint64_t *ranks) {
 
 static size_t surveyed_candidates(const ttt4_game *game, ttt4_move *moves, size_t capacity) {
     uint64_t ranks[TTT4_MAX_CELLS];
-    size_t count = board_is_plain(game) ? rank_plain(game, ranks) : rank_variant(game, ranks);
+    size_t count =
+        board_marks_never_hurt(game) ? rank_plain(game, ranks) : rank_variant(game, ranks);
     if (!count) return ttt4_game_find_all_moves(game, moves, capacity > 0) > 0;
     sort_falling(ranks, count);
     for (size_t i = 0; i < count && i < capacity; i++)

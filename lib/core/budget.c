@@ -108,6 +108,7 @@ void ttt4_budget_settle(ttt4_budget *budget, const ttt4_budget *stage) {
     budget->next_check = 0;
     const ttt4_limits *own = &budget->limits, *lent = &stage->limits;
     if (stage->stopped == TTT4_ERR_CANCELLED ||
+        (stage->stopped == BUDGET_NEEDLESS && budget->is_needless) ||
         (stage->stopped == TTT4_ERR_NODE_LIMIT && lent->nodes == own->nodes) ||
         (stage->stopped == TTT4_ERR_TIME_LIMIT && lent->seconds == own->seconds))
         budget->stopped = stage->stopped;

@@ -9,7 +9,7 @@
 
 #include "core/sized.h"
 
-/* In `stopped`, and never seen by a caller: a teammate has ended the work. */
+/* In `stopped`, and never seen by a caller: another thread has ended the work. */
 enum { BUDGET_NEEDLESS = -1 };
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     ttt4_limits limits;
     uint64_t nodes;                 /* spent so far */
     ttt4_status stopped;            /* the limit that ran out, or TTT4_OK */
-    const atomic_bool *is_needless; /* a team's flag that stops the work, or NULL */
+    const atomic_bool *is_needless; /* a thread pool's flag that stops the work, or NULL */
 
     /* For progress reports; the search keeps them up to date. */
     int32_t depth, estimate;

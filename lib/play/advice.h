@@ -6,7 +6,7 @@
 
 /* Gives the search an estimate of each move that is not proven to lose, and takes most care over
  * the best few. */
-void ttt4_advise_on_every_move(ttt4_inquiry *inquiry, ttt4_budget *budget);
+void ttt4_advise_on_every_move(ttt4_analysis *analysis, ttt4_budget *budget);
 
 /* Where no move is proven good enough, favours the advised one. */
 bot_stage ttt4_stage_take_advice;

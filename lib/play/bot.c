@@ -38,31 +38,31 @@ static ttt4_status choose_at_random(ttt4_bot *bot, ttt4_state state, ttt4_budget
     return TTT4_OK;
 }
 
-static unsigned kind_of(const ttt4_inquiry *inquiry) {
-    if (inquiry->traits.has_advice) return WITH_ADVICE;
-    if (inquiry->traits.has_solver) return WITH_ORACLE;
-    return ttt4_root_can_estimate(inquiry->search) ? WITH_EVALUATION : WITH_NEITHER;
+static unsigned kind_of(const ttt4_analysis *analysis) {
+    if (analysis->traits.has_advice) return WITH_ADVICE;
+    if (analysis->traits.has_solver) return WITH_ORACLE;
+    return ttt4_root_can_estimate(analysis->search) ? WITH_EVALUATION : WITH_NEITHER;
 }
 
-static void run_stages(deliberation *work, const level_plan *level, ttt4_budget *budget) {
-    const ttt4_inquiry *inquiry = &work->inquiry;
-    unsigned kind = kind_of(inquiry);
+static void run_stages(bot_turn *work, const level_plan *level, ttt4_budget *budget) {
+    const ttt4_analysis *analysis = &work->analysis;
+    unsigned kind = kind_of(analysis);
     for (const stage_plan *plan = level->stages; plan < level->stages + MAX_STAGES; plan++) {
-        if (work->has_chosen || ttt4_inquiry_status(inquiry)) return;
+        if (work->has_chosen || ttt4_analysis_status(analysis)) return;
         if (!(plan->kinds & kind)) continue;
         if (plan->chance && random_below(work->random, 100) >= plan->chance) continue;
         ttt4_budget share =
-            ttt4_budget_lend(budget, plan->share, plan->most_nodes / inquiry->traits.node_cost);
+            ttt4_budget_lend(budget, plan->share, plan->most_nodes / analysis->traits.node_cost);
         plan->run(work, &share);
         ttt4_budget_settle(budget, &share);
     }
 }
 
-static ttt4_result conclude(deliberation *work, const ttt4_budget *budget) {
-    ttt4_search *search = work->inquiry.search;
+static ttt4_result conclude(bot_turn *work, const ttt4_budget *budget) {
+    ttt4_search *search = work->analysis.search;
     ttt4_result result = work->choice;
     if (!work->has_chosen) {
-        result = ttt4_inquiry_result(&work->inquiry);
+        result = ttt4_analysis_result(&work->analysis);
         ttt4_root_gather_best(search, work->random);
         result.move = ttt4_root_move(search, 0);
         if (work->winner != TTT4_UNKNOWN) result.winner = work->winner;
@@ -76,13 +76,13 @@ static ttt4_result conclude(deliberation *work, const ttt4_budget *budget) {
 static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state state,
                               ttt4_budget *budget, ttt4_result *result) {
     const level_plan *level = bot->level;
-    deliberation work = {.inquiry = ttt4_inquiry_begin(bot->search, oracle, state, budget),
-                         .random = &bot->random,
-                         .winner = TTT4_UNKNOWN};
-    work.was_winning = bot->won_with == work.inquiry.traits.tie_plies + 2;
+    bot_turn work = {.analysis = ttt4_analysis_begin(bot->search, oracle, state, budget),
+                     .random = &bot->random,
+                     .winner = TTT4_UNKNOWN};
+    work.was_winning = bot->won_with == work.analysis.traits.tie_plies + 2;
     if (!level->takes_all_given || !budget_is_bounded(budget)) {
-        *budget = ttt4_budget_lend(budget, 100, level->nodes / work.inquiry.traits.node_cost);
-        work.simulations = level->nodes / work.inquiry.traits.simulation_cost;
+        *budget = ttt4_budget_lend(budget, 100, level->nodes / work.analysis.traits.node_cost);
+        work.simulations = level->nodes / work.analysis.traits.simulation_cost;
     }
     if (level->depth && budget->limits.depth > level->depth) budget->limits.depth = level->depth;
 
@@ -90,9 +90,9 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
     if (status || !ttt4_root_count(bot->search)) return status ? status : TTT4_ERR_GAME_OVER;
     run_stages(&work, level, budget);
     *result = conclude(&work, budget);
-    status = ttt4_inquiry_status(&work.inquiry);
+    status = ttt4_analysis_status(&work.analysis);
     bool wins = result->winner == outcome_of_value(ttt4_state_to_move(state));
-    if (!status) bot->won_with = wins ? work.inquiry.traits.tie_plies : 0;
+    if (!status) bot->won_with = wins ? work.analysis.traits.tie_plies : 0;
     return status;
 }
 
@@ -112,9 +112,4 @@ ttt4_status ttt4_bot_choose_with(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state 
     else
         ttt4_budget_report(&budget, found, result);
     return status;
-}
-
-ttt4_status ttt4_bot_choose_for_state(ttt4_bot *bot, ttt4_state state, const ttt4_limits *limits,
-                                      ttt4_result *result) {
-    return ttt4_bot_choose_with(bot, NULL, state, limits, result);
 }

@@ -19,8 +19,7 @@ static ttt4_status take_seat(ttt4_match *match, int seat, const ttt4_contestant 
 
 ttt4_status ttt4_match_open(ttt4_match *match, const ttt4_contestant *x, const ttt4_contestant *o,
                             const ttt4_match_options *options, const ttt4_match_result *result) {
-    *match = (ttt4_match){
-        .tally.size = sizeof match->tally, .ask = ttt4_match_ask, .announce = ttt4_match_announce};
+    *match = (ttt4_match){.tally.size = sizeof match->tally};
     ttt4_match_options *own = &match->options;
     ttt4_status status = SIZED_CHECK(result);
     if (!status) status = SIZED_READ(own, options);
@@ -30,18 +29,6 @@ ttt4_status ttt4_match_open(ttt4_match *match, const ttt4_contestant *x, const t
     if (!own->games) own->games = 1;
     if (!own->max_plies) own->max_plies = TTT4_MAX_PLIES;
     return status;
-}
-
-ttt4_status ttt4_match_ask(const ttt4_contestant *contestant, ttt4_state state,
-                           ttt4_result *choice) {
-    if (contestant->bot)
-        return ttt4_bot_choose_for_state(contestant->bot, state, contestant->limits, choice);
-    return contestant->choose_for_state(contestant->context, state, &choice->move);
-}
-
-ttt4_status ttt4_match_announce(ttt4_match *match, const ttt4_history *history, ttt4_state end) {
-    const ttt4_match_options *options = &match->options;
-    return options->on_history ? options->on_history(options->context, history, end) : TTT4_OK;
 }
 
 static size_t length_of(const ttt4_history *history) {
@@ -120,18 +107,5 @@ ttt4_status ttt4_match_run(ttt4_match *match, ttt4_state state) {
         last = outcome;
     }
     ttt4_history_free(history);
-    return status;
-}
-
-ttt4_status ttt4_match_play_state(ttt4_state start, const ttt4_contestant *x,
-                                  const ttt4_contestant *o, const ttt4_match_options *options,
-                                  ttt4_match_result *result) {
-    ttt4_match match;
-    ttt4_status status = ttt4_match_open(&match, x, o, options, result);
-    if (status) return status;
-    if (match.options.on_game || match.contestants[0].choose || match.contestants[1].choose)
-        return TTT4_ERR_ARGUMENT;
-    status = ttt4_match_run(&match, start);
-    *result = match.tally;
     return status;
 }

@@ -1,4 +1,4 @@
-/* A match in any game. The board's own call adds what only a board can do. */
+/* A match in any game. analysis/play.c has the public calls. */
 #ifndef TTT4_PLAY_MATCH_H
 #define TTT4_PLAY_MATCH_H
 
@@ -13,15 +13,10 @@ struct ttt4_match {
     const ttt4_cancel *cancels[2];  /* from their limits */
     ttt4_match_options options;     /* with the defaults filled in */
     ttt4_match_result tally;
-    /* Gets a contestant's move, and tells the caller of a game. A game may put its own here, and
-     * leave to these two what it does not handle. */
+    /* Set by whoever opens it: how to get a contestant's move, and tell the caller of a game. */
     ttt4_status (*ask)(const ttt4_contestant *contestant, ttt4_state state, ttt4_result *choice);
     ttt4_status (*announce)(ttt4_match *match, const ttt4_history *history, ttt4_state end);
 };
-
-ttt4_status ttt4_match_ask(const ttt4_contestant *contestant, ttt4_state state,
-                           ttt4_result *choice);
-ttt4_status ttt4_match_announce(ttt4_match *match, const ttt4_history *history, ttt4_state end);
 
 /* Checks and copies what the caller gave. */
 ttt4_status ttt4_match_open(ttt4_match *match, const ttt4_contestant *x, const ttt4_contestant *o,

@@ -1,1 +1,10 @@
-lib_sources += files('advice.c', 'bot.c', 'history.c', 'inquiry.c', 'levels.c', 'match.c', 'rating.c', 'stages.c')
+lib_sources += files(
+  'advice.c',
+  'analysis.c',
+  'bot.c',
+  'history.c',
+  'levels.c',
+  'match.c',
+  'rating.c',
+  'stages.c',
+)

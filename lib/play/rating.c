@@ -1,5 +1,4 @@
-/* A match's score as a share of the points and as Elo. It has its own root and logarithm, so that
- * the library need not be linked with libm. */
+/* A match's score as a share of the points and as Elo. */
 #include "play/match.h"
 
 #include <math.h>
@@ -7,35 +6,10 @@
 #include "core/sized.h"
 
 #define Z_95 1.959964
-#define LN_2 0.6931471805599453
-#define LN_10 2.302585092994046
-
-/* Newton's method, from above, for a number from 0 to 1. */
-static double square_root(double square) {
-    double root = 1;
-    for (int step = 0; step < 64; step++)
-        root = (root + square / root) / 2;
-    return root;
-}
-
-/* The series 2 * (t + t^3 / 3 + ...) for t = (x - 1) / (x + 1), once x is from 1 to 2. */
-static double logarithm(double number) {
-    int doublings = 0;
-    for (; number < 1; doublings--)
-        number *= 2;
-    for (; number > 2; doublings++)
-        number /= 2;
-    double t = (number - 1) / (number + 1), power = t, sum = 0;
-    for (int odd = 1; odd < 40; odd += 2) {
-        sum += power / odd;
-        power *= t * t;
-    }
-    return 2 * sum + doublings * LN_2;
-}
 
 static double elo_of(double share) {
     if (share <= 0) return -INFINITY;
-    return share >= 1 ? INFINITY : 400 * logarithm(share / (1 - share)) / LN_10;
+    return share >= 1 ? INFINITY : 400 * log10(share / (1 - share));
 }
 
 /* `counts[i]` is how many trials took i / 4 of their points. Adding a few made-up trials at each
@@ -48,7 +22,7 @@ static void find_interval(const uint64_t counts[5], ttt4_rating *rating) {
         squares += (double)counts[i] * i * i / 16;
     }
     double mean = sum / trials;
-    double margin = Z_95 * square_root((squares / trials - mean * mean) / trials);
+    double margin = Z_95 * sqrt((squares / trials - mean * mean) / trials);
     rating->share_low = mean > margin ? mean - margin : 0;
     rating->share_high = mean + margin < 1 ? mean + margin : 1;
 }

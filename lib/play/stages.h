@@ -3,11 +3,11 @@
 #ifndef TTT4_PLAY_STAGES_H
 #define TTT4_PLAY_STAGES_H
 
-#include "play/inquiry.h"
+#include "play/analysis.h"
 
 /* A bot's work on one move. */
 typedef struct {
-    ttt4_inquiry inquiry;
+    ttt4_analysis analysis;
     ttt4_random *random;
     uint64_t simulations; /* the most for MCTS, or 0 if only the budget limits it */
     ttt4_outcome winner;  /* by the oracle, or TTT4_UNKNOWN */
@@ -16,9 +16,9 @@ typedef struct {
     /* A stage that sets this ends the work; otherwise the search's best move is played. */
     bool has_chosen;
     ttt4_result choice;
-} deliberation;
+} bot_turn;
 
-typedef void bot_stage(deliberation *work, ttt4_budget *budget);
+typedef void bot_stage(bot_turn *work, ttt4_budget *budget);
 
 /* Plays any candidate, or the oracle's careless move. */
 bot_stage ttt4_stage_blunder;
@@ -49,7 +49,7 @@ bot_stage ttt4_stage_estimate;
 bot_stage ttt4_stage_vet;
 
 /* Says whether there is a choice of moves, and none is proven good enough. */
-bool ttt4_needs_guess(const deliberation *work);
+bool ttt4_needs_guess(const bot_turn *work);
 
 /* A result with a move and nothing proven. */
 static inline ttt4_result unproven(ttt4_move move) {

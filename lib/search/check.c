@@ -1,5 +1,5 @@
 /* The state checker. It compares states by hashes, which can miss a fault but never invent one. */
-#include "search/checker.h"
+#include "search/state_check.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 
 /* Pushes an unfinished state's moves, once the lister has shown that it keeps to its capacity.
  * `none_listed` is the rule that an empty list breaks, or NULL. */
-static move_list push_checked(checker *run, move_lister lister, const char *none_listed) {
+static move_list push_checked(state_check *run, move_lister lister, const char *none_listed) {
     ttt4_cursor *cursor = &run->cursor;
     size_t count = lister(cursor->self, NULL, 0);
     require(run, count > 0 || !none_listed, TTT4_ERR_NO_MOVES, none_listed);
@@ -34,8 +34,8 @@ static move_list push_checked(checker *run, move_lister lister, const char *none
 }
 
 /* Requires that the state agrees in `traits` with any other of its key, and hashes that key. */
-static uint64_t compare_by_key(checker *run, key_writer writer, ttt4_keymap *map, uint64_t traits,
-                               const char *rule) {
+static uint64_t compare_by_key(state_check *run, key_writer writer, ttt4_keymap *map,
+                               uint64_t traits, const char *rule) {
     ttt4_cursor *cursor = &run->cursor;
     if (!writer) return 0;
     size_t length = writer(cursor->self, (uint8_t *)cursor->key.words, TTT4_MAX_KEY);
@@ -52,7 +52,7 @@ static uint64_t compare_by_key(checker *run, key_writer writer, ttt4_keymap *map
     return cursor->key.hash;
 }
 
-static portrait portray_finished(checker *run) {
+static portrait portray_finished(state_check *run) {
     const ttt4_cursor *cursor = &run->cursor;
     int value = 0;
     require(run, cursor->ops.get_value(cursor->self, &value) == TTT4_OK, TTT4_ERR_BAD_HOOK,
@@ -62,7 +62,7 @@ static portrait portray_finished(checker *run) {
     return (portrait){.shape = (uint64_t)outcome_of_value(value)};
 }
 
-static portrait portray_unfinished(checker *run) {
+static portrait portray_unfinished(state_check *run) {
     ttt4_cursor *cursor = &run->cursor;
     ttt4_player mover = cursor->ops.to_move(cursor->self);
     require(run, is_player(mover), TTT4_ERR_BAD_HOOK, "to_move is neither X nor O");
@@ -79,7 +79,7 @@ static portrait portray_unfinished(checker *run) {
     return seen;
 }
 
-static uint64_t portray(checker *run) {
+static uint64_t portray(state_check *run) {
     const ttt4_state_ops *ops = &run->cursor.ops;
     if (run->cursor.status) return 0;
     portrait seen = cursor_is_over(&run->cursor) ? portray_finished(run) : portray_unfinished(run);
@@ -92,8 +92,8 @@ static uint64_t portray(checker *run) {
 }
 
 /* Requires that a hook, if the game has it, lists only legal moves. */
-static void check_subset(checker *run, move_list legal, move_lister lister, const char *none_listed,
-                         const char *stray) {
+static void check_subset(state_check *run, move_list legal, move_lister lister,
+                         const char *none_listed, const char *stray) {
     ttt4_cursor *cursor = &run->cursor;
     if (!lister) return;
     move_list list = push_checked(run, lister, none_listed);
@@ -104,7 +104,7 @@ static void check_subset(checker *run, move_list legal, move_lister lister, cons
 }
 
 /* Requires that a copy looks the same, and that a move on it leaves the original alone. */
-static void check_copy(checker *run, ttt4_move move, uint64_t original) {
+static void check_copy(state_check *run, ttt4_move move, uint64_t original) {
     ttt4_cursor *cursor = &run->cursor;
     if (!cursor->ops.copy_state || cursor->status) return;
     void *self = cursor->self, *copy = cursor->ops.copy_state(self);
@@ -125,7 +125,7 @@ static void check_copy(checker *run, ttt4_move move, uint64_t original) {
 
 /* Narrows `most`, the least that max_margin has promised on this line; at the end, holds it to
  * that. */
-static void check_margin(checker *run, int32_t *most) {
+static void check_margin(state_check *run, int32_t *most) {
     ttt4_cursor *cursor = &run->cursor;
     if (!cursor->ops.max_margin || cursor->status) return;
     if (cursor_is_over(cursor)) {
@@ -140,7 +140,7 @@ static void check_margin(checker *run, int32_t *most) {
     if (margin < *most) *most = margin;
 }
 
-static bool play(checker *run, ttt4_move move) {
+static bool play(state_check *run, ttt4_move move) {
     run->line[run->ply++] = move;
     bool is_played = run->cursor.ops.do_move(run->cursor.self, move) == TTT4_OK;
     require(run, is_played, TTT4_ERR_MOVE_REFUSED,
@@ -149,7 +149,7 @@ static bool play(checker *run, ttt4_move move) {
     return is_played;
 }
 
-static void take_back(checker *run, uint64_t before) {
+static void take_back(state_check *run, uint64_t before) {
     ttt4_status status = run->cursor.ops.undo_move(run->cursor.self, run->line[run->ply - 1]);
     require(run, status == TTT4_OK, TTT4_ERR_UNDO_INCOMPLETE, "undo_move refuses the last move");
     /* The state was sound before the move, so any fault in it now is the undo's. */
@@ -162,7 +162,7 @@ static void take_back(checker *run, uint64_t before) {
 }
 
 /* Plays a few of the moves and takes each back at once, so that a fault shows on a short line. */
-static void probe_moves(checker *run, move_list list, uint64_t before) {
+static void probe_moves(state_check *run, move_list list, uint64_t before) {
     ttt4_cursor *cursor = &run->cursor;
     ttt4_player mover = cursor_turn(cursor);
     int32_t soonest = cursor->ops.soonest_win ? cursor->ops.soonest_win(cursor->self, mover) : 1;
@@ -181,7 +181,7 @@ static void probe_moves(checker *run, move_list list, uint64_t before) {
     }
 }
 
-static void play_game(checker *run) {
+static void play_game(state_check *run) {
     ttt4_cursor *cursor = &run->cursor;
     uint64_t portraits[TTT4_MAX_PLIES];
     int32_t most_margin = TTT4_MAX_MARGIN;
@@ -209,8 +209,8 @@ static void play_game(checker *run) {
 ttt4_status ttt4_state_check(ttt4_state state, const ttt4_check_options *options,
                              ttt4_check_report *report) {
     ttt4_check_options own = TTT4_CHECK_OPTIONS_INIT;
-    checker run = {.report.size = sizeof run.report,
-                   .keys = {.limit = KEY_MEMORY, .value_size = sizeof(uint64_t)}};
+    state_check run = {.report.size = sizeof run.report,
+                       .keys = {.limit = KEY_MEMORY, .value_size = sizeof(uint64_t)}};
     ttt4_status status = SIZED_READ(&own, options);
     if (!status && report) status = SIZED_CHECK(report);
     if (!status) status = ttt4_cursor_open(&run.cursor, state);
@@ -226,7 +226,7 @@ ttt4_status ttt4_state_check(ttt4_state state, const ttt4_check_options *options
     /* These come last, as they trust all the rest. */
     bool prunes = ops->candidate_moves || ops->soonest_win;
     for (uint64_t game = 0; prunes && game < games && !run.cursor.status; game++)
-        ttt4_checker_try_pruning(&run);
+        ttt4_state_check_try_pruning(&run);
     ttt4_keymap_free(&run.keys);
     ttt4_keymap_free(&run.classes);
     ttt4_cursor_free(&run.cursor);

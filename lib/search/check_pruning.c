@@ -1,13 +1,13 @@
 /* Checks the hooks that prune. A plain minimax to a horizon gives each state a range of scores, and
  * a hook is at fault only if it contradicts the whole range. */
-#include "search/checker.h"
+#include "search/state_check.h"
 
 #include "search/score.h"
 
 enum { STATES_PER_GAME = 3, NODES_PER_STATE = 1000, MAX_DEPTH = 12 };
 
 typedef struct {
-    checker *run;
+    state_check *run;
     bool by_margin;
     int nodes_left;
 } minimax;
@@ -16,17 +16,17 @@ static score_range either(score_range a, score_range b) {
     return range_of(a.least > b.least ? a.least : b.least, a.most > b.most ? a.most : b.most);
 }
 
-static bool play(checker *run, ttt4_move move) {
+static bool play(state_check *run, ttt4_move move) {
     if (run->ply == TTT4_MAX_PLIES || !cursor_play(&run->cursor, move)) return false;
     run->line[run->ply++] = move;
     return true;
 }
 
-static void take_back(checker *run) {
+static void take_back(state_check *run) {
     cursor_undo(&run->cursor, run->line[--run->ply]);
 }
 
-static void check_soonest_win(checker *run, ttt4_player player, int least) {
+static void check_soonest_win(state_check *run, ttt4_player player, int least) {
     const ttt4_cursor *cursor = &run->cursor;
     if (!cursor->ops.soonest_win || least <= SCORE_TIE) return;
     require(run, cursor->ops.soonest_win(cursor->self, player) <= plies_of(least),
@@ -44,7 +44,7 @@ static score_range range_of_move(minimax *search, ttt4_player mover, ttt4_move m
 
 /* The current state's range for a side; on the way it checks the hooks. */
 static score_range range_of_state(minimax *search, ttt4_player side, int depth) {
-    checker *run = search->run;
+    state_check *run = search->run;
     ttt4_cursor *cursor = &run->cursor;
     if (cursor_is_over(cursor)) {
         int score =
@@ -75,13 +75,13 @@ static score_range range_of_state(minimax *search, ttt4_player side, int depth) 
     return mover == side ? best : opposing_range(best);
 }
 
-static void check_state(checker *run, bool by_margin) {
+static void check_state(state_check *run, bool by_margin) {
     minimax search = {run, by_margin, NODES_PER_STATE};
     for (int depth = 1; depth <= MAX_DEPTH && search.nodes_left > 0 && !run->cursor.status; depth++)
         if (is_exact(range_of_state(&search, TTT4_X, depth))) return;
 }
 
-void ttt4_checker_try_pruning(checker *run) {
+void ttt4_state_check_try_pruning(state_check *run) {
     ttt4_cursor *cursor = &run->cursor;
     while (!cursor->status && !cursor_is_over(cursor)) {
         move_list list = cursor_push(cursor, cursor->ops.find_all_moves);

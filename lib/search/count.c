@@ -121,12 +121,12 @@ typedef struct {
     ttt4_random random;
     ttt4_visitor visit;
     void *context;
-} sampler;
+} selection;
 
-/* With no sampler, it only fills the map. Taking each state with the chance wanted / left makes
+/* With no selection, it only fills the map. Taking each state with the chance wanted / left makes
  * every sample equally likely. */
 static void walk_step(traversal *run, void *context) {
-    sampler *sample = context;
+    selection *sample = context;
     size_t unused = 0;
     if (sample && !(sample->wanted && sample->left)) return;
     if (!meet(run, &unused)) return;
@@ -147,8 +147,8 @@ ttt4_status ttt4_state_walk(ttt4_state state, const ttt4_walk_options *options,
     key_writer key = own.unique ? cursor_class_key(&run.cursor) : run.cursor.ops.key;
     begin_pass(&run, key, 0);
     walk_step(&run, NULL);
-    sampler sample = {own.sample ? own.sample : UINT64_MAX, run.seen.count,
-                      random_from_seed(own.seed), visit, context};
+    selection sample = {own.sample ? own.sample : UINT64_MAX, run.seen.count,
+                        random_from_seed(own.seed), visit, context};
     begin_pass(&run, key, 0);
     walk_step(&run, &sample);
     return finish(&run);

@@ -30,15 +30,15 @@ enum {
 
 /* Tests a move that the target leaves in doubt. */
 static void test_one(ttt4_search *search, ttt4_budget *budget, root_move *move, move_test *test) {
-    int32_t bound = 0;
     test->mover = search->mover;
     test->move = move->move;
-    const walker *finisher =
-        ttt4_walkers_run(&search->walkers, &search->proofs, budget, ttt4_test_move, test, &bound);
-    if ((finisher ? finisher : &search->walkers.first)->has_met_cycle) ttt4_root_note_cycle(search);
-    int deepest = search->walkers.first.reach.deepest;
+    const search_worker *finisher =
+        ttt4_workers_run(&search->workers, &search->proofs, budget, ttt4_test_move, test);
+    if ((finisher ? finisher : &search->workers.first)->has_met_cycle) ttt4_root_note_cycle(search);
+    int deepest = search->workers.first.reach.deepest;
     if (deepest > search->proof.deepest) search->proof.deepest = deepest;
-    if (!finisher || bound == TEST_IN_DOUBT) return;
+    if (!finisher || finisher->answer == TEST_IN_DOUBT) return;
+    int bound = finisher->answer;
     move->range = intersect(move->range, range_of_bound(bound, test->target));
     /* The best move can change only if this one turns out good, or was the best. */
     if (bound >= test->target || move->move == budget->move) ttt4_root_suggest(search, budget);
@@ -109,7 +109,7 @@ static int forecast_from(proof_reach reach) {
 
 static void dive(ttt4_search *search, ttt4_budget *budget, search_scope scope, uint64_t nodes) {
     proof_progress *proof = &search->proof;
-    proof_reach *reach = &search->walkers.first.reach;
+    proof_reach *reach = &search->workers.first.reach;
     ttt4_budget stage = ttt4_budget_lend(budget, 100, nodes);
     *reach = (proof_reach){0};
     test_wins(search, &stage, scope, TTT4_MAX_PLIES);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/guess.h"
+#include "search/pvs.h"
 
 /* The table of guesses follows the size of the search, so that it stays in the fastest cache. */
 enum { NODES_PER_BUCKET = 2, LEAST_BUCKETS = 256 };
@@ -13,19 +13,18 @@ enum { NODES_PER_BUCKET = 2, LEAST_BUCKETS = 256 };
 typedef struct {
     ttt4_search *search;
     ttt4_budget *budget;
-    move_guess guess;
-    const walker *finisher; /* of the last estimate; NULL if that was cut short */
+    pvs_request request;
+    const search_worker *finisher; /* of the last estimate; NULL if that was cut short */
 } pass;
 
 static int32_t estimate(pass *run, ttt4_move move, int depth, window wanted) {
-    int32_t score = 0;
-    move_guess guess = run->guess;
-    guess.move = move;
-    guess.depth = depth;
-    guess.wanted = wanted;
-    run->finisher = ttt4_walkers_run(&run->search->walkers, &run->search->guesses, run->budget,
-                                     ttt4_guess_move, &guess, &score);
-    return score;
+    pvs_request request = run->request;
+    request.move = move;
+    request.depth = depth;
+    request.wanted = wanted;
+    run->finisher = ttt4_workers_run(&run->search->workers, &run->search->pvs_table, run->budget,
+                                     ttt4_pvs_move, &request);
+    return run->finisher ? run->finisher->answer : 0;
 }
 
 static void keep_line(const pass *run, ttt4_move move) {
@@ -43,7 +42,7 @@ static void estimate_each(pass *run, size_t most) {
     for (root_move *move = search->moves; move < search->moves + search->count && most; move++) {
         if (is_decided(move->range)) continue;
         int32_t score =
-            estimate(run, move->move, run->guess.depth, (window){-UNBOUNDED, UNBOUNDED});
+            estimate(run, move->move, run->request.depth, (window){-UNBOUNDED, UNBOUNDED});
         if (!run->finisher) return;
         most--;
         move->estimate = score;
@@ -87,14 +86,14 @@ static void order_moves(pass *run, size_t most, ttt4_random *random) {
 /* The favourite's score, in a window round its last that opens on the side where it fails. */
 static int32_t estimate_favourite(pass *run, const root_move *move) {
     int32_t *swing = &run->search->estimates.swing, last = move->estimate, reach = 2 * *swing + 1;
-    bool is_steady = run->guess.depth > 2 && abs(last) + reach <= TTT4_MAX_ESTIMATE;
+    bool is_steady = run->request.depth > 2 && abs(last) + reach <= TTT4_MAX_ESTIMATE;
     window wanted =
         is_steady ? (window){last - reach, last + reach} : (window){-UNBOUNDED, UNBOUNDED};
-    int32_t score = estimate(run, move->move, run->guess.depth, wanted);
+    int32_t score = estimate(run, move->move, run->request.depth, wanted);
     while (run->finisher && (score <= wanted.alpha || score >= wanted.beta)) {
         if (score <= wanted.alpha) wanted.alpha = -UNBOUNDED;
         if (score >= wanted.beta) wanted.beta = UNBOUNDED;
-        score = estimate(run, move->move, run->guess.depth, wanted);
+        score = estimate(run, move->move, run->request.depth, wanted);
     }
     if (run->finisher && abs(score) <= TTT4_MAX_ESTIMATE && abs(last) <= TTT4_MAX_ESTIMATE)
         *swing += (abs(score - last) - *swing) / 4;
@@ -119,7 +118,7 @@ static void challenge(pass *run, size_t place, size_t tried) {
     ttt4_move move = moves[place].move;
     int32_t best = moves->estimate, score = UNBOUNDED;
     window just_better = {best, best + 1};
-    int depth = run->guess.depth, reduction = ttt4_guess_reduction(depth + 1, tried - 1);
+    int depth = run->request.depth, reduction = ttt4_pvs_reduction(depth + 1, tried - 1);
     if (reduction) score = estimate(run, move, depth - reduction, just_better);
     if (run->finisher && score > best) score = estimate(run, move, depth, just_better);
     if (!run->finisher) return;
@@ -155,7 +154,7 @@ bool ttt4_root_estimate_deeper(ttt4_search *search, ttt4_budget *budget, search_
     if (!ttt4_root_can_estimate(search) || estimates->depth >= max_plies ||
         root_is_halted(search, budget))
         return false;
-    search->guesses.most_buckets = LEAST_BUCKETS + (size_t)(budget->nodes / NODES_PER_BUCKET);
+    search->pvs_table.most_buckets = LEAST_BUCKETS + (size_t)(budget->nodes / NODES_PER_BUCKET);
     budget->depth = estimates->depth + 1;
     pass run = {search,
                 budget,

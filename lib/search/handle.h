@@ -5,7 +5,7 @@
 #include "search/retrograde.h"
 #include "search/root.h"
 #include "search/score.h"
-#include "search/walker.h"
+#include "search/worker.h"
 
 /* The range and the estimate are for the side to move at the root, and count the move itself. */
 typedef struct {
@@ -38,10 +38,10 @@ typedef struct {
     estimated_line line;
 } estimate_progress;
 
-/* A zeroed struct is a new search. Each step leaves its failure in the first walker's cursor. */
+/* A zeroed struct is a new search. Each step leaves its failure in the first worker's cursor. */
 struct ttt4_search {
-    walker_set walkers;
-    ttt4_table proofs, guesses;
+    search_workers workers;
+    ttt4_table proofs, pvs_table;
     state_graph *graph;  /* or NULL */
     size_t memory;       /* the limit that the tables were made for */
     size_t proof_memory; /* the part of it for `proofs` and `graph` */
@@ -56,15 +56,15 @@ struct ttt4_search {
 };
 
 static inline ttt4_cursor *root_cursor(ttt4_search *search) {
-    return &search->walkers.first.cursor;
+    return &search->workers.first.cursor;
 }
 
 static inline bool root_counts_margins(const ttt4_search *search) {
-    return search->walkers.first.cursor.ops.max_margin != NULL;
+    return search->workers.first.cursor.ops.max_margin != NULL;
 }
 
 static inline bool root_is_halted(const ttt4_search *search, const ttt4_budget *budget) {
-    return search->walkers.first.cursor.status || budget->stopped;
+    return search->workers.first.cursor.status || budget->stopped;
 }
 
 /* The range of the root itself, which is its best move's. */

@@ -6,7 +6,6 @@ lib_sources += files(
   'cycles.c',
   'deepen.c',
   'estimate.c',
-  'guess.c',
   'keymap.c',
   'mcts/guide.c',
   'mcts/mcts.c',
@@ -15,6 +14,7 @@ lib_sources += files(
   'mcts/simulate.c',
   'picker.c',
   'prove.c',
+  'pvs.c',
   'recall.c',
   'report.c',
   'retrograde.c',
@@ -23,5 +23,5 @@ lib_sources += files(
   'state.c',
   'table.c',
   'think.c',
-  'walker.c',
+  'worker.c',
 )

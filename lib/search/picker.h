@@ -8,7 +8,7 @@
 #ifndef TTT4_SEARCH_PICKER_H
 #define TTT4_SEARCH_PICKER_H
 
-#include "search/walker.h"
+#include "search/worker.h"
 
 enum {
     RANK_TAKEN = INT32_MIN,
@@ -24,17 +24,18 @@ typedef struct {
     size_t scan;         /* there, every move before this place is taken or put off */
 } move_picker;
 
-static inline ttt4_move picker_move(const walker *self, const move_picker *picker, size_t place) {
+static inline ttt4_move picker_move(const search_worker *self, const move_picker *picker,
+                                    size_t place) {
     return self->cursor.stack[picker->list.begin + place];
 }
 
 /* Valid until the next push. */
-static inline int32_t *picker_ranks(const walker *self, const move_picker *picker) {
+static inline int32_t *picker_ranks(const search_worker *self, const move_picker *picker) {
     return self->cursor.stack + picker->list.begin + picker->list.count;
 }
 
 /* Gives a list on top of the stack its ranks, in its own order. After a failure it has no moves. */
-static inline move_picker picker_open(walker *self, move_list list) {
+static inline move_picker picker_open(search_worker *self, move_list list) {
     ttt4_cursor *cursor = &self->cursor;
     if (list.count > cursor->stack_capacity - cursor->stack_used &&
         !ttt4_cursor_make_room(cursor, list.count))
@@ -47,20 +48,22 @@ static inline move_picker picker_open(walker *self, move_list list) {
     return picker;
 }
 
-static inline void picker_take_hint(const walker *self, const move_picker *picker, uint8_t hint) {
+static inline void picker_take_hint(const search_worker *self, const move_picker *picker,
+                                    uint8_t hint) {
     if (hint && hint <= picker->list.count) picker_ranks(self, picker)[hint - 1] = RANK_HINT;
 }
 
 /* Raises each move's rank by how well it has done lately: at this ply, after the same move, and
- * anywhere. The walker has its lore. */
-void ttt4_picker_recall(const walker *self, const move_picker *picker, ttt4_player mover, int ply);
+ * anywhere. The worker has its history tables. */
+void ttt4_picker_recall(const search_worker *self, const move_picker *picker, ttt4_player mover,
+                        int ply);
 
 /* Notes that the move at `place` was good enough, and that those taken before it were not. */
-void ttt4_picker_reward(const walker *self, const move_picker *picker, ttt4_player mover, int ply,
-                        size_t place, int bonus);
+void ttt4_picker_reward(const search_worker *self, const move_picker *picker, ttt4_player mover,
+                        int ply, size_t place, int bonus);
 
-/* picker_next() for a walker in a team. */
-size_t ttt4_picker_next_in_team(const walker *self, move_picker *picker, int ply);
+/* picker_next() for a worker that is not alone. */
+size_t ttt4_picker_next_in_pool(const search_worker *self, move_picker *picker, int ply);
 
 static inline size_t best_ranked(const int32_t *ranks, size_t count) {
     size_t best = 0;
@@ -81,13 +84,14 @@ static inline size_t next_in_order(const int32_t *ranks, move_picker *picker) {
     return best_ranked(ranks, picker->list.count);
 }
 
-/* The place of the next move, of which there must be one. In a team, a move that a teammate is
+/* The place of the next move, of which there must be one. A move that another thread is
  * searching is put off to the end, when the table may have its answer; but never the first move,
  * which is likely to be the only one needed. */
-static inline size_t picker_next(const walker *self, move_picker *picker, int ply) {
+static inline size_t picker_next(const search_worker *self, move_picker *picker, int ply) {
     int32_t *ranks = picker_ranks(self, picker);
-    size_t place = self->team && ply < POSTED_DEPTH ? ttt4_picker_next_in_team(self, picker, ply)
-                                                    : next_in_order(ranks, picker);
+    size_t place = self->seat.pool && ply < POSTED_DEPTH
+                       ? ttt4_picker_next_in_pool(self, picker, ply)
+                       : next_in_order(ranks, picker);
     ranks[place] = RANK_TAKEN;
     picker->picks++;
     return place;

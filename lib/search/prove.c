@@ -14,12 +14,12 @@ enum { MOST_CAREFUL_PLIES = 64 };
 enum { RANK_REFUTATION = TTT4_MAX_ESTIMATE * 1024 + 1024 };
 
 typedef struct {
-    walker *self;
+    search_worker *self;
     const move_test *test;
     key_writer key;    /* NULL: no table */
     bool orders_moves; /* the game leaves that to us */
     bool seeks_cycles; /* it has margins and a key */
-} prover;
+} proof_search;
 
 /* A test of a state, while its moves are tested. */
 typedef struct {
@@ -32,13 +32,13 @@ typedef struct {
     bool has_key; /* in its frame */
 } trial;
 
-static int test_state(const prover *run, ttt4_player mover, int ply, int target);
+static int test_state(const proof_search *run, ttt4_player mover, int ply, int target);
 
 /* Tests a move from a state at `ply`, for the side that makes it. */
-__attribute__((always_inline)) static inline int test_move(const prover *run, ttt4_player mover,
-                                                           ttt4_move move, int ply, int target) {
+__attribute__((always_inline)) static inline int
+test_move(const proof_search *run, ttt4_player mover, ttt4_move move, int ply, int target) {
     ttt4_cursor *cursor = &run->self->cursor;
-    if (!walker_play(run->self, move)) return SCORE_TIE;
+    if (!worker_play(run->self, move)) return SCORE_TIE;
     int score;
     if (cursor_is_over(cursor)) {
         score = score_of_end(cursor, mover);
@@ -53,7 +53,7 @@ __attribute__((always_inline)) static inline int test_move(const prover *run, tt
 
 /* The least that the move just played scores, by the rules and the table. Where the order is ours,
  * its evaluation becomes its rank. */
-static int peek_after_move(const prover *run, ttt4_player mover, int32_t *rank) {
+static int peek_after_move(const proof_search *run, ttt4_player mover, int32_t *rank) {
     ttt4_cursor *cursor = &run->self->cursor;
     if (cursor_is_over(cursor)) return score_of_end(cursor, mover);
     score_range range = any_score();
@@ -65,12 +65,12 @@ static int peek_after_move(const prover *run, ttt4_player mover, int32_t *rank) 
 }
 
 /* Plays each move once. Returns a bound at or above the target if one is known to reach it. */
-__attribute__((noinline)) static int peek_at_moves(const prover *run, const move_picker *picker,
-                                                   trial *at) {
-    walker *self = run->self;
+__attribute__((noinline)) static int peek_at_moves(const proof_search *run,
+                                                   const move_picker *picker, trial *at) {
+    search_worker *self = run->self;
     for (size_t place = 0; place < picker->list.count; place++) {
         ttt4_move move = picker_move(self, picker, place);
-        if (!walker_play(self, move)) break;
+        if (!worker_play(self, move)) break;
         int least =
             one_ply_earlier(peek_after_move(run, at->mover, &picker_ranks(self, picker)[place]));
         cursor_undo(&self->cursor, move);
@@ -83,7 +83,7 @@ __attribute__((noinline)) static int peek_at_moves(const prover *run, const move
 
 /* The place of the move that last reached a target at this ply, or past the list. Nothing else is
  * learnt: the same order everywhere leads to the same states, which the table then knows. */
-static inline size_t place_of_refutation(const prover *run, const trial *at) {
+static inline size_t place_of_refutation(const proof_search *run, const trial *at) {
     const ttt4_move *moves = run->self->cursor.stack + at->list.begin;
     ttt4_move refutation = run->self->frames[at->ply].refutation;
     size_t place = run->orders_moves ? 0 : at->list.count;
@@ -93,20 +93,20 @@ static inline size_t place_of_refutation(const prover *run, const trial *at) {
 }
 
 /* Tests the move at a place, raises `bound` to its score, and says whether to go on to the next. */
-__attribute__((always_inline)) static inline bool try_place(const prover *run, trial *at,
+__attribute__((always_inline)) static inline bool try_place(const proof_search *run, trial *at,
                                                             size_t place, int *bound) {
-    walker *self = run->self;
+    search_worker *self = run->self;
     ttt4_move move = self->cursor.stack[at->list.begin + place];
     int score = test_move(run, at->mover, move, at->ply, at->target);
     if (score > *bound) *bound = score;
-    if (score < at->target) return !walker_is_halted(self);
+    if (score < at->target) return !worker_is_halted(self);
     at->hint = hint_for(place);
     self->frames[at->ply].refutation = move;
     return false;
 }
 
 /* Tests the hint, or else the last refutation, and then the rest as they are listed. */
-static inline int test_in_order(const prover *run, trial *at) {
+static inline int test_in_order(const proof_search *run, trial *at) {
     size_t count = at->list.count, first = (size_t)at->hint - 1;
     if (first >= count) first = place_of_refutation(run, at);
     if (first >= count) first = 0;
@@ -116,22 +116,22 @@ static inline int test_in_order(const prover *run, trial *at) {
     return bound;
 }
 
-/* Looks at every move first, and tests them by rank, in step with a team. */
-__attribute__((noinline)) static int test_with_care(const prover *run, trial *at) {
-    walker *self = run->self;
+/* Looks at every move first, and tests them by rank, in step with any other threads. */
+__attribute__((noinline)) static int test_with_care(const proof_search *run, trial *at) {
+    search_worker *self = run->self;
     size_t refutation = place_of_refutation(run, at);
     move_picker picker = picker_open(self, at->list);
     if (refutation < picker.list.count) picker_ranks(self, &picker)[refutation] = RANK_REFUTATION;
     int bound = peek_at_moves(run, &picker, at);
     picker_take_hint(self, &picker, at->hint);
-    bool goes_on = bound < at->target && !walker_is_halted(self);
+    bool goes_on = bound < at->target && !worker_is_halted(self);
     while (goes_on && picker.picks < picker.list.count)
         goes_on = try_place(run, at, picker_next(self, &picker, at->ply), &bound);
     return bound;
 }
 
 /* Notes that a state at `ply` was finished, in this many nodes. */
-static void note_size(walker *self, int ply, uint64_t nodes) {
+static void note_size(search_worker *self, int ply, uint64_t nodes) {
     enum { INERTIA = 8 };
     uint32_t *usual = &self->frames[ply].usual_nodes;
     *usual += (uint32_t)(nodes < UINT16_MAX ? nodes : UINT16_MAX) / INERTIA - *usual / INERTIA;
@@ -148,19 +148,20 @@ static table_entry entry_for(score_range range, uint64_t nodes, uint8_t hint) {
 
 /* Learns from a finished trial. It stays out of line, as does begin_trial(), so that the recursion
  * has small frames. */
-__attribute__((noinline)) static void end_trial(const prover *run, const trial *at, int bound) {
-    walker *self = run->self;
+__attribute__((noinline)) static void end_trial(const proof_search *run, const trial *at,
+                                                int bound) {
+    search_worker *self = run->self;
     uint64_t nodes = self->budget->nodes - at->nodes_before;
     note_size(self, at->ply, nodes);
     bool suits_prover = (bound >= at->target) == (at->mover == run->test->prover);
     if (self->doubts != at->doubts_before && !suits_prover) {
-        if (self->member == 0) self->table->forgotten++;
+        if (self->seat.index == 0) self->table->forgotten++;
         return;
     }
     self->doubts = at->doubts_before;
     score_range range = intersect(at->range, range_of_bound(bound, at->target));
     if (at->has_key)
-        walker_store(self, &self->frames[at->ply].key, entry_for(range, nodes, at->hint));
+        worker_store(self, &self->frames[at->ply].key, entry_for(range, nodes, at->hint));
 }
 
 /* The most that `player` can score in an unfinished state, by the game's own hook. */
@@ -179,7 +180,7 @@ static inline score_range range_at_sight(const ttt4_cursor *cursor, ttt4_player 
 }
 
 /* Says whether the state at `ply` has come up before in its line. */
-static bool repeats(walker *self, int ply) {
+static bool repeats(search_worker *self, int ply) {
     const state_key *key = &self->frames[ply].key;
     for (const ply_frame *earlier = self->frames; earlier < self->frames + ply; earlier++)
         if (is_same_key(&earlier->key, key)) return self->has_met_cycle = true;
@@ -187,11 +188,11 @@ static bool repeats(walker *self, int ply) {
 }
 
 /* Says whether the moves need testing, and then leaves them pushed. If not, `range` answers. */
-__attribute__((noinline)) static bool begin_trial(const prover *run, trial *at) {
-    walker *self = run->self;
+__attribute__((noinline)) static bool begin_trial(const proof_search *run, trial *at) {
+    search_worker *self = run->self;
     ttt4_cursor *cursor = &self->cursor;
     at->range = range_at_sight(cursor, at->mover, at->target);
-    if (!straddles(at->range, at->target) || !walker_has_frame(self, at->ply)) return false;
+    if (!straddles(at->range, at->target) || !worker_has_frame(self, at->ply)) return false;
 
     /* The moves are listed while the table's bucket is on its way from memory. */
     state_key *key = &self->frames[at->ply].key;
@@ -220,8 +221,8 @@ __attribute__((noinline)) static bool begin_trial(const prover *run, trial *at) 
     return true;
 }
 
-/* Tests an unfinished state, for its side to move. The answer is void if the walker has halted. */
-static int test_state(const prover *run, ttt4_player mover, int ply, int target) {
+/* Tests an unfinished state, for its side to move. The answer is void if the worker has halted. */
+static int test_state(const proof_search *run, ttt4_player mover, int ply, int target) {
     assert(ply <= TTT4_MAX_PLIES);
     trial at;
     at.mover = mover;
@@ -232,18 +233,19 @@ static int test_state(const prover *run, ttt4_player mover, int ply, int target)
                     run->self->frames[at.ply].usual_nodes >= HEAVY_NODES;
     int bound = is_heavy ? test_with_care(run, &at) : test_in_order(run, &at);
     cursor_pop(&run->self->cursor, at.list);
-    if (!walker_is_halted(run->self)) end_trial(run, &at, bound);
+    if (!worker_is_halted(run->self)) end_trial(run, &at, bound);
     return bound;
 }
 
-int32_t ttt4_test_move(walker *self, const void *test) {
+int32_t ttt4_test_move(search_worker *self, const void *test) {
     const move_test *asked = test;
     ttt4_cursor *cursor = &self->cursor;
     key_writer key = cursor_class_key(cursor);
-    prover run = {self, asked, key, !cursor->ops.candidate_moves, key && cursor->ops.max_margin};
+    proof_search run = {self, asked, key, !cursor->ops.candidate_moves,
+                        key && cursor->ops.max_margin};
     assert(straddles(any_score(), asked->target));
     if (run.seeks_cycles &&
-        !(walker_has_frame(self, 0) && cursor_read_key(cursor, key, &self->frames->key)))
+        !(worker_has_frame(self, 0) && cursor_read_key(cursor, key, &self->frames->key)))
         return TEST_IN_DOUBT;
     self->doubts = 0;
     int bound = test_move(&run, asked->mover, asked->move, 0, asked->target);

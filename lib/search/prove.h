@@ -14,7 +14,7 @@
 #include <string.h>
 
 #include "search/score.h"
-#include "search/walker.h"
+#include "search/worker.h"
 
 /* A test of a move, for the side that makes it. */
 typedef struct {
@@ -28,8 +28,8 @@ typedef struct {
 /* The answer to a test that the horizon left open. */
 enum { TEST_IN_DOUBT = INT32_MAX };
 
-/* A walker_job for a move_test, on the table of proofs. */
-int32_t ttt4_test_move(walker *self, const void *test);
+/* A worker_job for a move_test, on the table of proofs. */
+int32_t ttt4_test_move(search_worker *self, const void *test);
 
 /* A finished state's score for a side. */
 static inline int score_of_end(ttt4_cursor *cursor, ttt4_player side) {

@@ -2,11 +2,11 @@
 #include "search/handle.h"
 
 #include "core/memory.h"
-#include "search/guess.h"
 #include "search/prove.h"
+#include "search/pvs.h"
 
 /* Of the memory limit; the table of proofs has the rest. */
-enum { GUESS_SHARE = 8, LIST_SHARE = 16, LEAST_LIST_BYTES = 256 << 10 };
+enum { PVS_SHARE = 8, LIST_SHARE = 16, LEAST_LIST_BYTES = 256 << 10 };
 
 /* Keeps the tables and the lore only for the same game under the same limit. */
 static ttt4_status take_state(ttt4_search *search, ttt4_state state, size_t memory) {
@@ -14,21 +14,21 @@ static ttt4_status take_state(ttt4_search *search, ttt4_state state, size_t memo
     bool is_same_game = ttt4_cursor_has_game_of(cursor, state);
     ttt4_status status = ttt4_cursor_open(cursor, state);
     if (!is_same_game || search->memory != memory) {
-        size_t guesses = cursor->ops.evaluate ? memory / GUESS_SHARE : 0;
-        ttt4_table_reset(&search->guesses, guesses);
+        size_t guesses = cursor->ops.evaluate ? memory / PVS_SHARE : 0;
+        ttt4_table_reset(&search->pvs_table, guesses);
         search->proof_memory = memory - guesses - memory / LIST_SHARE;
         ttt4_table_reset(&search->proofs, search->proof_memory);
         ttt4_root_drop_graph(search);
         search->has_cycle = false;
         search->memory = memory;
-        ttt4_walkers_clear(&search->walkers);
+        ttt4_workers_clear(&search->workers);
         ttt4_cursor_open(cursor, state);
     }
     size_t lists = memory / LIST_SHARE > LEAST_LIST_BYTES ? memory / LIST_SHARE : LEAST_LIST_BYTES;
     cursor->stack_limit = lists / sizeof(ttt4_move);
-    search->walkers.first.reach = (proof_reach){0};
+    search->workers.first.reach = (proof_reach){0};
     search->proofs.era++;
-    search->guesses.era++;
+    search->pvs_table.era++;
     return status;
 }
 
@@ -71,11 +71,11 @@ ttt4_status ttt4_root_open(ttt4_search *search, ttt4_state state, ttt4_budget *b
 }
 
 ttt4_status ttt4_root_status(const ttt4_search *search) {
-    return search->walkers.first.cursor.status;
+    return search->workers.first.cursor.status;
 }
 
 bool ttt4_root_can_estimate(const ttt4_search *search) {
-    return search->walkers.first.cursor.ops.evaluate != NULL;
+    return search->workers.first.cursor.ops.evaluate != NULL;
 }
 
 size_t ttt4_root_count(const ttt4_search *search) {

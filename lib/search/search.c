@@ -14,9 +14,9 @@ ttt4_status ttt4_search_new(ttt4_search **search) {
 
 void ttt4_search_free(ttt4_search *search) {
     if (!search) return;
-    ttt4_walkers_clear(&search->walkers);
+    ttt4_workers_clear(&search->workers);
     ttt4_table_reset(&search->proofs, 0);
-    ttt4_table_reset(&search->guesses, 0);
+    ttt4_table_reset(&search->pvs_table, 0);
     ttt4_root_drop_graph(search);
     free(search->moves);
     free(search);

@@ -213,7 +213,7 @@ ttt4_status ttt4_table_store(ttt4_table *table, const state_key *key, table_entr
     int slot = slot_of(table, home, key);
     if (slot < 0) {
         slot = cheapest_slot(home, table->era);
-        /* The owner counts for the whole team, whose members store at about its rate. */
+        /* The owner counts for all the threads, which store at about its rate. */
         if (is_owner)
             table->entries += home->work[slot] ? 0 : (size_t)(table->sharers + !table->sharers);
         if (is_owner) table->forgotten += home->work[slot] != 0;

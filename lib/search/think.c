@@ -28,7 +28,7 @@ static bool needs_estimates(const ttt4_search *search, search_scope scope) {
 static uint64_t odds_of_proof(const ttt4_search *search, const ttt4_budget *budget,
                               search_scope scope) {
     if (scope != EVERY_MOVE && search->moves->estimate > TTT4_MAX_ESTIMATE) return END_ODDS;
-    const walker *first = &search->walkers.first;
+    const search_worker *first = &search->workers.first;
     uint64_t odds = END_ODDS * (first->ends + 1) / (first->ends + first->horizons + 1) +
                     FORECAST_ODDS * ttt4_root_proof_odds(search, budget) / BEST_ODDS;
     return odds ? odds : 1;
@@ -40,7 +40,7 @@ void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scop
         bool may_prove = prove_a_little(search, budget, scope, search->count + FIRST_LOOK_NODES);
         for (bool may_estimate = true; may_estimate && needs_estimates(search, scope);) {
             uint64_t before = budget->nodes;
-            search->walkers.first.ends = search->walkers.first.horizons = 0;
+            search->workers.first.ends = search->workers.first.horizons = 0;
             may_estimate = ttt4_root_estimate_deeper(search, budget, scope, style);
             uint64_t nodes =
                 (budget->nodes - before) * odds_of_proof(search, budget, scope) / EVEN_ODDS;

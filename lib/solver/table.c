@@ -17,13 +17,13 @@ typedef struct {
         uint32_t is_final : 1;
     } tags[SLOTS];
     unsigned char slots[];
-} bucket;
+} tag_bucket;
 
 void ttt4_solver_table_open(ttt4_solver_table *table, size_t key_size, size_t entry_size,
                             size_t memory) {
     table->key_size = key_size;
     table->entry_size = entry_size;
-    table->bucket_size = sizeof(bucket) + SLOTS * (key_size + entry_size);
+    table->bucket_size = sizeof(tag_bucket) + SLOTS * (key_size + entry_size);
     /* The margin covers a shard that is being copied, and the allocator's own waste. */
     uint64_t buckets = (memory - memory / 16) / table->bucket_size;
     table->shard_count = TABLE_SHARDS;
@@ -55,20 +55,23 @@ static void unlock_shard(const ttt4_solver_table *table, table_shard *shard) {
     if (table->is_shared) atomic_store_explicit(&shard->locked, false, memory_order_release);
 }
 
-static bucket *bucket_at(const ttt4_solver_table *table, const table_shard *shard, size_t index) {
-    return (bucket *)(shard->buckets + index * table->bucket_size);
+static tag_bucket *bucket_at(const ttt4_solver_table *table, const table_shard *shard,
+                             size_t index) {
+    return (tag_bucket *)(shard->buckets + index * table->bucket_size);
 }
 
-static bucket *bucket_for(const ttt4_solver_table *table, const table_shard *shard, uint32_t hash) {
+static tag_bucket *bucket_for(const ttt4_solver_table *table, const table_shard *shard,
+                              uint32_t hash) {
     return bucket_at(table, shard, (size_t)((uint64_t)hash * shard->bucket_count >> 32));
 }
 
-static unsigned char *slot_at(const ttt4_solver_table *table, bucket *home, int slot) {
+static unsigned char *slot_at(const ttt4_solver_table *table, tag_bucket *home, int slot) {
     return home->slots + (size_t)slot * (table->key_size + table->entry_size);
 }
 
 /* The key's slot, or -1. */
-static int find_slot(const ttt4_solver_table *table, bucket *home, uint32_t hash, const void *key) {
+static int find_slot(const ttt4_solver_table *table, tag_bucket *home, uint32_t hash,
+                     const void *key) {
     for (int slot = 0; slot < SLOTS; slot++) {
         if (home->tags[slot].hash == hash && home->tags[slot].work &&
             memcmp(slot_at(table, home, slot), key, table->key_size) == 0)
@@ -78,7 +81,7 @@ static int find_slot(const ttt4_solver_table *table, bucket *home, uint32_t hash
 }
 
 /* Empties the slot of least work. The others pay its work, so that old entries fade in time. */
-static int claim_slot(table_shard *shard, bucket *home) {
+static int claim_slot(table_shard *shard, tag_bucket *home) {
     int least = 0;
     for (int slot = 1; slot < SLOTS; slot++)
         if (home->tags[slot].work < home->tags[least].work) least = slot;
@@ -107,12 +110,12 @@ static ttt4_status grow(ttt4_solver_table *table, table_shard *shard) {
     larger.buckets = allocate(table, shard, larger.bucket_count * table->bucket_size);
     if (!larger.buckets) return shard->buckets ? TTT4_OK : TTT4_ERR_NO_MEMORY;
     for (uint32_t index = 0; index < larger.bucket_count; index++)
-        memset(bucket_at(table, &larger, index), 0, sizeof(bucket));
+        memset(bucket_at(table, &larger, index), 0, sizeof(tag_bucket));
 
     for (uint32_t index = 0; index < shard->bucket_count; index++) {
-        bucket *from = bucket_at(table, shard, index);
+        tag_bucket *from = bucket_at(table, shard, index);
         for (int slot = 0; slot < SLOTS && from->tags[slot].work; slot++) {
-            bucket *to = bucket_for(table, &larger, from->tags[slot].hash);
+            tag_bucket *to = bucket_for(table, &larger, from->tags[slot].hash);
             int place = claim_slot(&larger, to);
             to->tags[place] = from->tags[slot];
             memcpy(slot_at(table, to, place), slot_at(table, from, slot),
@@ -126,11 +129,11 @@ static ttt4_status grow(ttt4_solver_table *table, table_shard *shard) {
     return TTT4_OK;
 }
 
-/* Without the lock, a shard that a teammate may be growing cannot be read. */
+/* Without the lock, a shard that another thread may be growing cannot be read. */
 void ttt4_solver_table_prefetch(const ttt4_solver_table *table, uint64_t hash) {
     const table_shard *shard = &table->shards[hash >> 32 & (table->shard_count - 1)];
     if (table->is_shared || !shard->buckets) return;
-    const bucket *home = bucket_for(table, shard, (uint32_t)hash);
+    const tag_bucket *home = bucket_for(table, shard, (uint32_t)hash);
     __builtin_prefetch(&home->tags[0]);
     __builtin_prefetch(&home->tags[SLOTS - 1]);
 }
@@ -139,7 +142,7 @@ bool ttt4_solver_table_find(ttt4_solver_table *table, uint64_t hash, const void 
     table_shard *shard = lock_shard(table, hash);
     int slot = -1;
     if (shard->buckets) {
-        bucket *home = bucket_for(table, shard, (uint32_t)hash);
+        tag_bucket *home = bucket_for(table, shard, (uint32_t)hash);
         slot = find_slot(table, home, (uint32_t)hash, key);
         if (slot >= 0)
             memcpy(entry, slot_at(table, home, slot) + table->key_size, table->entry_size);
@@ -150,7 +153,7 @@ bool ttt4_solver_table_find(ttt4_solver_table *table, uint64_t hash, const void 
 
 static void write_entry(const ttt4_solver_table *table, table_shard *shard, uint32_t hash,
                         const void *key, const void *entry, uint64_t work, bool is_final) {
-    bucket *home = bucket_for(table, shard, hash);
+    tag_bucket *home = bucket_for(table, shard, hash);
     int slot = find_slot(table, home, hash, key);
     if (slot < 0) {
         slot = claim_slot(shard, home);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "study/sample/sampler.h"
+#include "dataset/sampler.h"
 #include "support/support.h"
 
 static naive_board start;
@@ -255,7 +255,7 @@ START_TEST(the_chain_is_uniform) {
     for (; options.seed * options.count < 8 * (uint64_t)existing; options.seed++) {
         sampler self;
         OK(ttt4_sampler_open(&self, game, &options, NULL, count_hit, NULL));
-        ttt4_sampler_drift(&self);
+        ttt4_sampler_run_chain(&self);
         OK(ttt4_sampler_close(&self));
         REQUIRE(self.result.is_approximate && self.result.positions == options.count);
     }

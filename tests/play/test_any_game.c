@@ -182,8 +182,10 @@ START_TEST(a_board_match_takes_the_same_options) {
               rating.elo_high < -200);
     ck_assert(moves >= 5 * result.games &&
               result.pairs[0] + result.pairs[1] + result.pairs[2] == 50);
+    ttt4_state_ops bare = *ttt4_game_state(start).ops;
+    bare.evaluate = NULL;
     ck_assert_int_eq(
-        ttt4_match_play_state(ttt4_game_state(start), &chance, &perfect, &options, &result),
+        ttt4_match_play_state((ttt4_state){&bare, start}, &chance, &perfect, &options, &result),
         TTT4_ERR_ARGUMENT);
     options.opening_plies = -1;
     ck_assert_int_eq(ttt4_match_play(start, &chance, &perfect, &options, &result),
@@ -255,6 +257,27 @@ START_TEST(null_gives_a_status) {
 }
 END_TEST
 
+START_TEST(a_board_plays_the_same_through_its_state) {
+    static const char *const starts[] = {"4x4", "5x5 k=4 moves=c3", "15x15 k=5 moves=h8,h9",
+                                         "6x7 k=4 rules=gravity"};
+    ttt4_game *game = game_from(starts[_i]);
+    ttt4_limits limits = {.size = sizeof limits, .nodes = 3000};
+    for (ttt4_level level = TTT4_RANDOM; level <= TTT4_PERFECT; level++) {
+        ttt4_result found[2] = {TTT4_RESULT_INIT, TTT4_RESULT_INIT};
+        for (int way = 0; way < 2; way++) {
+            ttt4_bot *bot = NULL;
+            OK(ttt4_bot_new(&(ttt4_bot_options){sizeof(ttt4_bot_options), .level = level}, &bot));
+            OK(way ? ttt4_bot_choose(bot, game, &limits, &found[way])
+                   : ttt4_bot_choose_for_state(bot, ttt4_game_state(game), &limits, &found[way]));
+            ttt4_bot_free(bot);
+        }
+        ck_assert(found[0].move == found[1].move && found[0].nodes == found[1].nodes &&
+                  found[0].winner == found[1].winner);
+    }
+    ttt4_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, each_level_beats_the_one_below, TTT4_EASY, TTT4_PERFECT + 1);
@@ -263,6 +286,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_history_takes_only_legal_moves);
     tcase_add_test(quick, pairs_share_a_seeded_opening_and_swap_sides);
     tcase_add_test(quick, long_games_are_broken_off_and_openings_leave_a_move);
+    tcase_add_loop_test(quick, a_board_plays_the_same_through_its_state, 0, 4);
     tcase_add_test(quick, a_board_match_takes_the_same_options);
     tcase_add_test(quick, ratings_have_the_known_values);
     tcase_add_test(quick, null_gives_a_status);

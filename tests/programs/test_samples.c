@@ -7,6 +7,17 @@ START_TEST(hello_plays_the_computer) {
 }
 END_TEST
 
+/* The game tree of 3x3 has 549,946 nodes. */
+START_TEST(tictactoe_agrees_with_its_own_minimax) {
+    EXPECT(run("tictactoe"), 0, "minimax: a tie, after 549946 nodes\nlibrary: a tie", "");
+    EXPECT(run("tictactoe 5 2 | grep -c 'X wins'"), 0, "2", "");
+    EXPECT(run("tictactoe 1 4 2 5 9"), 0, "A best move is 6.", "");
+    EXPECT(run("tictactoe 1 4 2 5 3 | grep -c 'X wins'"), 0, "2", "");
+    EXPECT(run("tictactoe 5 5"), 1, "", "that cell is taken");
+    EXPECT(run("tictactoe 10"), 1, "", "tictactoe: ");
+}
+END_TEST
+
 START_TEST(worker_cancels_and_still_moves) {
     EXPECT(run("worker"), 0, "Moved: cancelled\n", "");
 }
@@ -51,6 +62,7 @@ void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_checked_fixture(quick, enter_scratch, leave_scratch);
     tcase_add_test(quick, hello_plays_the_computer);
+    tcase_add_test(quick, tictactoe_agrees_with_its_own_minimax);
     tcase_add_test(quick, worker_cancels_and_still_moves);
     tcase_add_loop_test(quick, nim_agrees_with_the_theory, 0, 27);
     tcase_add_test(quick, connect4_passes_the_checker_and_scores);

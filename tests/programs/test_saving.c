@@ -33,9 +33,8 @@ START_TEST(a_name_means_what_it_does_in_a_shell) {
 END_TEST
 
 static const char *const faulty_names[][2] = {
-    {"\"game", "quote is not closed"}, {"\"\"", "needs a file name"},
-    {"$UNSET/game", "not set"},        {"${HOME", "not set"},
-    {"loop", "cannot save to loop"},
+    {"\"game", "quote is not closed"}, {"\"\"", "needs a file name"},   {"$UNSET/game", "not set"},
+    {"${HOME", "not closed"},          {"loop", "cannot save to loop"},
 };
 
 START_TEST(a_faulty_name_saves_nothing) {

@@ -25,6 +25,14 @@ expect() {
     echo "ok: $1"
 }
 
+# matches PATTERN TEXT, where [...] in the pattern is any text.
+matches() {
+    local pattern=${1//\\/\\\\}
+    pattern=${pattern//\*/\\*} pattern=${pattern//\?/\\?} pattern=${pattern//\[/\\[}
+    # shellcheck disable=SC2053 # the pattern is meant as one
+    [[ $2 == ${pattern//'\[...]'/*} ]]
+}
+
 # Brings the project's own build up to date, and puts its programs on the PATH. Takes options.
 # shellcheck disable=SC2120 # most stages need none
 use_main_build() {

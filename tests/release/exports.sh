@@ -26,7 +26,7 @@ expect "the version script lists the headers' functions" "$declared" \
     "$(grep -oE 'ttt4_[a-z_]+' "$root/lib/ttt4.map" | sort)"
 expect "the shared library exports just those" "$declared" \
     "$(nm -D --defined-only "$shared" | awk '$2 != "A" {sub(/@.*/, "", $3); print $3}' | sort)"
-expect "the soname, and what it needs" "NEEDED libc.so.6,SONAME libttt4.so.1" \
+expect "the soname, and what it needs" "NEEDED libm.so.6,NEEDED libc.so.6,SONAME libttt4.so.1" \
     "$(objdump -p "$shared" | awk '/NEEDED|SONAME/ {print $1, $2}' | paste -sd,)"
 expect "the library never exits, aborts or prints unasked" "" \
     "$(nm -D --undefined-only "$shared" | awk '/ (_?exit|abort|stdout|stderr|printf|puts|__assert_fail)@/')"
@@ -37,16 +37,36 @@ expect "the static library has no unprefixed global" "" \
 expect "the static library has no mutable data" "" \
     "$(objdump -h "$static" | awk '$2 ~ /^\.t?(data|bss)/ && $2 !~ /\.rel\.ro/ && $3 !~ /^0+$/')"
 
-declare -A barred=([core]='board|search|solver|tactics|play|study'
-    [board]='search|solver|tactics|play|study' [search]='board|solver|tactics|play|study'
-    [play]='board|solver|tactics|study|search/(handle|walker|table|score)\.h' [solver]='play|study'
-    [tactics]='search|solver|play|study')
+# Each folder may include only those that are listed for it, besides itself and core.
+declare -A allowed=([core]='' [board]='' [text]=board [search]='' [play]=search [gomoku]=board
+    [solver]='board|text|search|gomoku|checker' [analysis]='board|search|play|gomoku|solver'
+    [dataset]='board|search|play|solver|analysis')
+for layer in "${!allowed[@]}"; do
+    expect "lib/$layer includes no layer above it" "" \
+        "$(grep -rE '#include "' "$root/lib/$layer" | grep -vE "\"(core|$layer|${allowed[$layer]})/" || true)"
+done
 expect "lib/search and lib/play never name the board" "" \
     "$(grep -rE 'ttt4_(game|record|board)|ttt4/(game|text)\.h' "$root"/lib/{search,play} || true)"
-for layer in "${!barred[@]}"; do
-    expect "lib/$layer includes no layer above it" "" \
-        "$(grep -rE "#include [\"<](${barred[$layer]})[/>\"]" "$root/lib/$layer" || true)"
-done
+expect "lib/play knows none of the search's insides" "" \
+    "$(grep -rE '#include "search/(handle|worker|table|score)\.h' "$root/lib/play" || true)"
+
+# Pairs of object files, of which the first calls the second. tsort fails on a circle.
+symbols() { nm -A "$@" "$static" | awk '{split($1, at, ":"); print $NF, at[2]}' | LC_ALL=C sort; }
+LC_ALL=C join <(symbols --undefined-only) <(symbols -g --defined-only) | cut -d' ' -f2,3 |
+    grep -v text_reader_ | tsort >/dev/null
+echo "ok: no files call each other in a circle"
+
+cat >moves.c <<'END'
+#include <ttt4/ttt4.h>
+int main(void) {
+    ttt4_game *game;
+    return ttt4_game_new(0, &game) || ttt4_state_do_move(ttt4_game_state(game), 5);
+}
+END
+gcc -I"$root/include" moves.c "$static" -o moves
+expect "a program that only plays moves links no search" "" \
+    "$(nm moves | awk '/ ttt4_(search|root|solve|mcts|bot|gomoku|pool)/')"
+
 for program in game simulation analyze; do
     expect "ttt4-$program leaves stdout and stderr to examples/common/output.c" "" \
         "$(nm -D "$root/build/examples/ttt4-$program" | awk '/ (stdout|stderr|(__)?v?printf(_chk)?|puts|putchar|perror)@/')"
@@ -59,4 +79,4 @@ gcc -std=c11 -pedantic-errors alone/lib/checker/checker.c alone/examples/check/m
 expect "the checker includes nothing of the library" "" \
     "$(grep -hE '#include ("|<ttt4)' "$root"/lib/checker/*.[ch] | grep -vF '"checker.h"' || true)"
 expect "the examples include no private header" "" \
-    "$(grep -rE '#include ".*\b(core|board|search|solver|tactics|play|study)/' "$root/examples" || true)"
+    "$(grep -rE '#include ".*\b(core|board|search|solver|gomoku|play|text|analysis|dataset)/' "$root/examples" || true)"

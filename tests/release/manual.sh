@@ -21,13 +21,6 @@ export PKG_CONFIG_PATH=$HOME/.local/lib/pkgconfig LD_LIBRARY_PATH=$HOME/.local/l
 # A game that a sample starts is left at once.
 run_commands() { bash -e -c "$1" <<<quit 2>&1; }
 
-matches() {
-    local pattern=${1//\\/\\\\}
-    pattern=${pattern//\*/\\*} pattern=${pattern//\?/\\?} pattern=${pattern//\[/\\[}
-    # shellcheck disable=SC2053 # the pattern is meant as one
-    [[ $2 == ${pattern//'\[...]'/*} ]]
-}
-
 check_block() {
     local language=$1 block=$2 file=$3
     if [[ -n $file ]]; then

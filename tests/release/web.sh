@@ -7,17 +7,17 @@ source "$(dirname "$0")/common.sh"
 has chromium || install_packages chromium
 use_main_build
 copy_tree tree
-cd tree/examples/web
+cd tree/web
 
 expect "the lock file names no registry" 0 "$(grep -c '"resolved"' package-lock.json)"
-../../scripts/web --build
+../scripts/web --build
 node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || fail "Playwright needs Node 20 or later"
 
 build=$scratch/tree/build-web
-quietly ninja -C "$build" examples/web/signature.wasm
-gcc -std=c11 -I"$root/include" "$root/tests/consumers/signature.c" "$root/build/lib/libttt4.a" -pthread -o "$build/native"
+quietly ninja -C "$build" bindings/wasm/signature.wasm
+gcc -std=c11 -I"$root/include" "$root/tests/consumers/signature.c" "$root/build/lib/libttt4.a" -pthread -lm -o "$build/native"
 "$build/native" >"$build/expected"
-node node_modules/.cache/tools/run-wasi.mjs "$build/examples/web/signature.wasm" | diff "$build/expected" - ||
+node node_modules/.cache/tools/run-wasi.mjs "$build/bindings/wasm/signature.wasm" | diff "$build/expected" - ||
     fail "WebAssembly gives another signature"
 echo "ok: WebAssembly gives the same signature, of $(wc -l <"$build/expected") lines"
 

@@ -15,7 +15,7 @@ solver_suites = {
   'joining': false,
   'limits': false,
   'techniques': true,
-  'wins': true,
+  'threats': true,
 }
 wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create']
 if host_machine.system() == 'linux'

@@ -16,7 +16,7 @@ static ttt4_result run(ttt4_solver *solver, const ttt4_game *game) {
     ttt4_budget budget;
     ttt4_result result;
     OK(ttt4_budget_start(&budget, NULL));
-    OK(ttt4_solver_run(solver, game, &budget, &result));
+    OK(ttt4_solver_run(solver, game, TTT4_NOBODY, &budget, &result));
     return result;
 }
 

@@ -22,7 +22,7 @@ static ttt4_outcome check_position(ttt4_solver *warm, ttt4_game *game) {
 
     ttt4_budget budget;
     OK(ttt4_budget_start(&budget, NULL));
-    OK(ttt4_solver_run(warm, game, &budget, &again));
+    OK(ttt4_solver_run(warm, game, TTT4_NOBODY, &budget, &again));
     if (again.move != cold.move || again.winner != winner) check_result(game, &again, winner);
     return winner;
 }

@@ -5,7 +5,7 @@
 
 #include "certified.h"
 #include "solver/solver.h"
-#include "solver/wins/wins.h"
+#include "threat_search.h"
 
 /* The call that brings a count to zero fails. */
 static atomic_long allocations_left, threads_left;
@@ -142,9 +142,9 @@ START_TEST(the_handle_outlives_a_failure) {
         OK(ttt4_solver_new(&solver));
         OK(ttt4_budget_start(&budget, NULL));
         allocations_left = allowed + 1;
-        status = ttt4_solver_run(solver, game, &budget, &result);
+        status = ttt4_solver_run(solver, game, TTT4_NOBODY, &budget, &result);
         allocations_left = 0;
-        OK(ttt4_solver_run(solver, game, &budget, &result));
+        OK(ttt4_solver_run(solver, game, TTT4_NOBODY, &budget, &result));
         REQUIRE(result.winner == TTT4_X_WINS);
         ttt4_solver_free(solver);
     }
@@ -153,23 +153,24 @@ START_TEST(the_handle_outlives_a_failure) {
 END_TEST
 
 /* The first search makes all else that the second needs. */
-START_TEST(a_coach_without_memory_gives_a_status) {
+START_TEST(a_probe_without_memory_gives_a_status) {
     ttt4_game *game = game_from("15x15 k=5 moves=h8,h7");
     long blocks = live_blocks;
-    ttt4_wins *wins = ttt4_wins_new(game, 1 << 20);
-    ttt4_limits limits = {.size = sizeof limits, .nodes = NODES_BEFORE_COACH + 20000};
+    threat_search wins;
+    open_threats(&wins, game, 1 << 20);
+    ttt4_limits limits = {.size = sizeof limits, .nodes = NODES_BEFORE_PROBE + 20000};
     ttt4_budget budget;
-    win_report report;
+    ttt4_answer report;
     OK(ttt4_budget_start(&budget, &limits));
-    for (int has_coach = 0; has_coach < 2; has_coach++) {
-        ttt4_budget stage = ttt4_budget_lend(&budget, 100, has_coach ? 0 : 20000);
-        stage.nodes = has_coach ? NODES_BEFORE_COACH : 0;
-        largest_block = has_coach ? 64 << 10 : 0;
-        ttt4_status status = ttt4_wins_seek(wins, game, TTT4_X, &stage, &report);
-        REQUIRE(status == (has_coach ? TTT4_ERR_NO_MEMORY : TTT4_OK));
+    for (int has_probe = 0; has_probe < 2; has_probe++) {
+        ttt4_budget stage = ttt4_budget_lend(&budget, 100, has_probe ? 0 : 20000);
+        stage.nodes = has_probe ? NODES_BEFORE_PROBE : 0;
+        largest_block = has_probe ? 64 << 10 : 0;
+        ttt4_status status = seek_win(&wins, game, TTT4_X, &stage, &report);
+        REQUIRE(status == (has_probe ? TTT4_ERR_NO_MEMORY : TTT4_OK));
     }
     largest_block = 0;
-    ttt4_wins_free(wins);
+    close_threats(&wins);
     REQUIRE(live_blocks == blocks);
     ttt4_game_free(game);
 }
@@ -183,5 +184,5 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_failed_thread_gives_a_status);
     tcase_add_loop_test(quick, a_table_that_cannot_grow_settles_for_less, 1, 3);
     tcase_add_test(quick, the_handle_outlives_a_failure);
-    tcase_add_test(quick, a_coach_without_memory_gives_a_status);
+    tcase_add_test(quick, a_probe_without_memory_gives_a_status);
 }

@@ -146,7 +146,7 @@ static ttt4_result run(ttt4_solver *solver, const char *position, size_t memory,
     ttt4_result result;
     ttt4_game *game = game_from(position);
     OK(ttt4_budget_start(&budget, &limits));
-    OK(ttt4_solver_run(solver, game, &budget, &result));
+    OK(ttt4_solver_run(solver, game, TTT4_NOBODY, &budget, &result));
     ttt4_game_free(game);
     return result;
 }

@@ -1,11 +1,11 @@
 /* What each technique claims, beyond the verdict, checked on the board itself. */
 #include "solver/oracle.h"
 
-#define ENGINE ttt4_engine_under_test
+#define WIDTH ttt4_dfpn_under_test
 #define CELL_WORDS 1
 #define LINE_WORDS 2
 #define WANTS_POPCNT 0
-#include "solver/engine/instance.h"
+#include "solver/dfpn/instance.h"
 
 /* A position in which nobody has a threat, with X as the attacker. */
 typedef struct {
@@ -36,13 +36,19 @@ static ttt4_game *mirror(ttt4_game *game, int most_free, uint64_t *seed) {
     return NULL;
 }
 
+static board_grid *grid_of(const ttt4_game *game) {
+    line_table lines;
+    ttt4_line_table_init(&lines, game);
+    return new_grid(game, &lines);
+}
+
 static sample draw_sample(const int board[3], int fewest_free, int most_free, uint64_t *seed) {
     for (;;) {
         int free_cells = fewest_free + draw(seed, most_free - fewest_free + 1);
         sample drawn = {.game = random_position(board[0], board[1], board[2], free_cells, seed)};
         if (drawn.game && draw(seed, 2)) drawn.game = mirror(drawn.game, most_free, seed);
         if (!drawn.game) continue;
-        drawn.grid = new_grid(drawn.game);
+        drawn.grid = grid_of(drawn.game);
         REQUIRE(drawn.grid);
         load_position(drawn.grid, drawn.game, TTT4_X, &drawn.pos);
         drop_dead_cells(drawn.grid, &drawn.pos);
@@ -135,8 +141,8 @@ START_TEST(a_run_survives_any_mark_but_a_spoiler) {
     uint64_t seed = 2;
     for (int found = 0; found < 100;) {
         sample drawn = draw_sample(boards[_i], 8, 13, &seed);
-        threat_run run;
-        if (find_run(drawn.grid, &drawn.pos, ATTACKER, &run)) {
+        vcf_line run;
+        if (find_vcf(drawn.grid, &drawn.pos, ATTACKER, &run)) {
             found++;
             REQUIRE_AT(drawn.game,
                        winner_with(drawn.game, TTT4_X, only(run.moves[0]), TTT4_O) == TTT4_X_WINS);
@@ -155,12 +161,12 @@ static entry search_sample(const sample *drawn) {
     OK(ttt4_budget_start(&budget, NULL));
     ttt4_solver_table table = {0};
     ttt4_solver_table_open(&table, sizeof(position_key), sizeof(entry), budget.limits.memory);
-    ttt4_question question = {drawn->grid, &table, &budget, drawn->game, TTT4_X};
-    walker_set all = {.question = &question};
-    REQUIRE(add_walker(&all, 0));
-    search(all.walkers[0], &drawn->pos);
-    entry known = all.walkers[0]->frames[0].known;
-    free(all.walkers[0]);
+    dfpn_question question = {drawn->grid, &table, &budget, drawn->game, TTT4_X};
+    dfpn_workers all = {.root = drawn->pos};
+    REQUIRE(open_workers(&all, &question));
+    OK(settle_root(&all));
+    entry known = all.workers[0]->frames[0].known;
+    free(all.workers[0]);
     ttt4_solver_table_close(&table);
     return known;
 }
@@ -227,7 +233,7 @@ START_TEST(symmetry_leaves_one_move_of_each_class) {
                  {"O..X/O..O/..../.... k=4 turn=X", 12}};
     for (int i = 0; i < LENGTH(cases); i++) {
         sample drawn = {.game = game_from(cases[i].position)};
-        drawn.grid = new_grid(drawn.game);
+        drawn.grid = grid_of(drawn.game);
         REQUIRE(drawn.grid);
         load_position(drawn.grid, drawn.game, TTT4_X, &drawn.pos);
         cell_set moves = drawn.pos.key.free;

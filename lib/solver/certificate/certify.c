@@ -22,8 +22,8 @@ typedef struct {
     ttt4_budget budget;
     size_t lemma_memory;
     part_list list;
-    scribe out;
-    ttt4_status status; /* until the scribe begins */
+    certificate_writer out;
+    ttt4_status status; /* until the writer begins */
     ttt4_join_report report;
 } joiner;
 
@@ -79,22 +79,22 @@ typedef struct {
     ttt4_verdict verdict;
     bool is_branched; /* it rests on the moves' own verdicts, and not on the solver or a part */
     ttt4_move move;   /* if the verdict suits the mover, the one that keeps it */
-} finding;
+} join_result;
 
-static finding ask_solver(joiner *self, ttt4_player attacker) {
+static join_result ask_solver(joiner *self, ttt4_player attacker) {
     ttt4_answer answer = {UNDECIDED, TTT4_NO_MOVE};
     if (!self->status)
         self->status = ttt4_solver_ask(self->solver, &self->game, attacker, &self->budget, &answer);
     if (!self->status && !answer.verdict && !*self->report.missing)
         ttt4_game_format(&self->game, self->report.missing, sizeof self->report.missing);
-    return (finding){self->status ? UNDECIDED : answer.verdict, false, answer.move};
+    return (join_result){self->status ? UNDECIDED : answer.verdict, false, answer.move};
 }
 
 /* Can the attacker force a win? Where parts cover few of the moves and none of those suits the
  * mover, the solver does better with the position as a whole. */
-static finding decide(joiner *self, ttt4_player attacker) {
+static join_result decide(joiner *self, ttt4_player attacker) {
     const proof_part *part = ttt4_parts_find(&self->list, &self->game);
-    if (part) return (finding){verdict_of(part->winner, attacker), false, TTT4_NO_MOVE};
+    if (part) return (join_result){verdict_of(part->winner, attacker), false, TTT4_NO_MOVE};
     branch_list list;
     list_branches(self, &list);
     if (!list.covered) return ask_solver(self, attacker);
@@ -105,16 +105,16 @@ static finding decide(joiner *self, ttt4_player attacker) {
         verdict = decide(self, attacker).verdict;
         step_back(self, list.moves[i]);
         if (!verdict || prover_of(verdict, attacker) == self->game.to_move)
-            return (finding){verdict, true, list.moves[i]};
+            return (join_result){verdict, true, list.moves[i]};
     }
-    return (finding){verdict, true, TTT4_NO_MOVE};
+    return (join_result){verdict, true, TTT4_NO_MOVE};
 }
 
 static lemma_place write_lemma(joiner *self, ttt4_player attacker);
 
 static void use_lemma_after(joiner *self, ttt4_player attacker, ttt4_move move) {
     step_to(self, move);
-    ttt4_scribe_use(&self->out, write_lemma(self, attacker));
+    ttt4_writer_use(&self->out, write_lemma(self, attacker));
     step_back(self, move);
 }
 
@@ -126,28 +126,28 @@ static void write_replies(joiner *self, ttt4_player attacker) {
         if (!board_is_free(game, move)) continue;
         int symmetry = ttt4_symmetry_to_lower(game, move);
         if (symmetry) {
-            ttt4_scribe_step(&self->out, CASE_SYMMETRIC, move);
-            ttt4_scribe_number(&self->out, symmetry);
+            ttt4_writer_step(&self->out, CASE_SYMMETRIC, move);
+            ttt4_writer_number(&self->out, symmetry);
             continue;
         }
         if (is_first) {
             cell_bits others = {{0}};
             for (int cell = move + 1; cell < game->cells; cell++)
                 if (board_is_free(game, cell)) bits_add(others.words, cell);
-            ttt4_scribe_set_zone(&self->out, ttt4_scribe_zone(&self->out), others.words);
+            ttt4_writer_set_zone(&self->out, ttt4_writer_zone(&self->out), others.words);
         } else {
-            ttt4_scribe_step(&self->out, CASE_REPLY, move);
+            ttt4_writer_step(&self->out, CASE_REPLY, move);
         }
         is_first = false;
         use_lemma_after(self, attacker, move);
     }
-    ttt4_scribe_number(&self->out, CASES_END);
+    ttt4_writer_number(&self->out, CASES_END);
 }
 
 /* Writes the lemma that says whether the attacker can force a win. */
 static lemma_place write_lemma(joiner *self, ttt4_player attacker) {
     if (self->out.status || self->status || self->budget.stopped) return 0;
-    finding found = decide(self, attacker);
+    join_result found = decide(self, attacker);
     if (!found.verdict) return 0;
     ttt4_player prover = prover_of(found.verdict, attacker);
     proof_part *part = ttt4_parts_find(&self->list, &self->game);
@@ -157,25 +157,25 @@ static lemma_place write_lemma(joiner *self, ttt4_player attacker) {
         ttt4_solver_write(self->solver, &self->game, attacker, &self->budget, self->lemma_memory,
                           &self->out);
     } else if (prover == self->game.to_move) {
-        ttt4_scribe_step(&self->out, STEP_MARK, found.move);
+        ttt4_writer_step(&self->out, STEP_MARK, found.move);
         use_lemma_after(self, attacker, found.move);
     } else {
         write_replies(self, attacker);
     }
-    return ttt4_scribe_game_lemma(&self->out, from, &self->game, prover, prover == attacker);
+    return ttt4_writer_game_lemma(&self->out, from, &self->game, prover, prover == attacker);
 }
 
 /* Sets the winner if it is proven, and the move. */
 static void find_winner(joiner *self, ttt4_result *result) {
     const ttt4_game *game = &self->game;
     if (game->outcome != TTT4_IN_PLAY || !ttt4_parts_count_from(&self->list, game)) {
-        self->status = ttt4_solver_run(self->solver, game, &self->budget, result);
+        self->status = ttt4_solver_run(self->solver, game, TTT4_NOBODY, &self->budget, result);
         if (!self->status && result->winner == TTT4_UNKNOWN)
             ttt4_game_format(game, self->report.missing, sizeof self->report.missing);
         return;
     }
     ttt4_player mover = game->to_move, attacker = mover;
-    finding found = decide(self, mover);
+    join_result found = decide(self, mover);
     if (found.verdict == DEFENDER_HOLDS && !mover_cannot_lose(game))
         found = decide(self, attacker = -mover);
     *result = (ttt4_result){
@@ -189,7 +189,7 @@ static void find_winner(joiner *self, ttt4_result *result) {
 static void write_certificate(joiner *self, FILE *file, ttt4_outcome winner) {
     const ttt4_game *game = &self->game;
     lemma_place lemmas[2] = {0};
-    ttt4_scribe_begin(&self->out, file, game, winner);
+    ttt4_writer_begin(&self->out, file, game, winner);
     for (ttt4_player prover = TTT4_X; prover >= TTT4_O && game->outcome == TTT4_IN_PLAY;
          prover -= 2) {
         if (winner == outcome_of_value(prover))
@@ -197,8 +197,8 @@ static void write_certificate(joiner *self, FILE *file, ttt4_outcome winner) {
         else if (winner == TTT4_TIE && !(prover == game->to_move && mover_cannot_lose(game)))
             lemmas[side_of(prover)] = write_lemma(self, -prover);
     }
-    if (!self->status && !self->budget.stopped) ttt4_scribe_conclude(&self->out, lemmas);
-    ttt4_status status = ttt4_scribe_end(&self->out);
+    if (!self->status && !self->budget.stopped) ttt4_writer_conclude(&self->out, lemmas);
+    ttt4_status status = ttt4_writer_end(&self->out);
     if (!self->status) self->status = status;
 }
 
@@ -234,7 +234,7 @@ ttt4_status ttt4_join(const ttt4_game *game, const char *const *parts, size_t co
     ttt4_status status = SIZED_CHECK(result);
     if (!status && report) status = SIZED_CHECK(report);
     if (!status) status = ttt4_budget_start(&self.budget, limits);
-    if (!status && !board_is_plain(game)) status = TTT4_ERR_NOT_PLAIN;
+    if (!status && !ttt4_methods_can_certify(game)) status = TTT4_ERR_NOT_PLAIN;
     if (status) return status;
     board_copy(&self.game, game);
     self.lemma_memory = self.budget.limits.memory / LEMMA_MEMORY_SHARE;

@@ -102,7 +102,7 @@ size_t ttt4_parts_count_from(const part_list *list, const ttt4_game *game) {
     for (size_t i = 0; i < list->count; i++) {
         uint64_t lacking = 0;
         for (int side = 0; side < 2; side++)
-            for (int word = 0; word < words_for(game->cells); word++)
+            for (int word = 0; word < words_for_bits(game->cells); word++)
                 lacking |= marks[side].words[word] & ~list->parts[i].marks[side].words[word];
         count += !lacking;
     }
@@ -110,7 +110,7 @@ size_t ttt4_parts_count_from(const part_list *list, const ttt4_game *game) {
 }
 
 /* References are distances, so lemmas that move together stay right. */
-static ttt4_status copy_lemmas(proof_part *part, scribe *out) {
+static ttt4_status copy_lemmas(proof_part *part, certificate_writer *out) {
     FILE *file = fopen(part->path, "rb");
     if (!file) return TTT4_ERR_READ;
     for (int side = 0; side < 2; side++)
@@ -121,12 +121,13 @@ static ttt4_status copy_lemmas(proof_part *part, scribe *out) {
     size_t count = !fseeko(file, (off_t)part->begin, SEEK_SET);
     for (; left && count && !out->status; left -= count) {
         count = fread(bytes, 1, left < sizeof bytes ? (size_t)left : sizeof bytes, file);
-        ttt4_scribe_write(out, bytes, count);
+        ttt4_writer_write(out, bytes, count);
     }
     return close_part(file, left && !out->status ? TTT4_ERR_NOT_CERTIFICATE : TTT4_OK);
 }
 
-lemma_place ttt4_parts_copy(part_list *list, proof_part *part, ttt4_player prover, scribe *out) {
+lemma_place ttt4_parts_copy(part_list *list, proof_part *part, ttt4_player prover,
+                            certificate_writer *out) {
     ttt4_status status = part->is_copied || out->status ? TTT4_OK : copy_lemmas(part, out);
     if (status) {
         out->status = status;

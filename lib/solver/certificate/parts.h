@@ -5,7 +5,7 @@
 #include <ttt4/certificate.h>
 
 #include "core/budget.h"
-#include "solver/certificate/scribe.h"
+#include "solver/certificate/writer.h"
 
 typedef struct {
     const char *path;
@@ -36,7 +36,8 @@ proof_part *ttt4_parts_find(const part_list *list, const ttt4_game *game);
 size_t ttt4_parts_count_from(const part_list *list, const ttt4_game *game);
 
 /* Copies a part's lemmas unless that is done, and returns the one for a side. */
-lemma_place ttt4_parts_copy(part_list *list, proof_part *part, ttt4_player prover, scribe *out);
+lemma_place ttt4_parts_copy(part_list *list, proof_part *part, ttt4_player prover,
+                            certificate_writer *out);
 
 /* Says whether a position has moves that each leave a game to prove. */
 bool ttt4_can_split(const ttt4_game *game);

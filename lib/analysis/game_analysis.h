@@ -1,0 +1,49 @@
+/* What a review has proven of each position of a game. positions.c proves, and review.c judges. */
+#ifndef TTT4_ANALYSIS_GAME_ANALYSIS_H
+#define TTT4_ANALYSIS_GAME_ANALYSIS_H
+
+#include "analysis/board_analysis.h"
+#include "board/record.h"
+#include "core/outcome.h"
+
+/* How a cell does as a move. A cell's standing only ever rises. */
+typedef enum { UNRATED, GIVES_AWAY, KEEPS_WINNER, IS_BEST } standing;
+
+typedef struct {
+    ttt4_player mover;
+    ttt4_move played; /* TTT4_NO_MOVE in the last position */
+    bool is_forced;   /* that move */
+    bool is_refused;  /* an illegal move was tried here */
+
+    ttt4_outcome winner;
+    int32_t plies;
+    ttt4_move keeper; /* a move that keeps the winner, or TTT4_NO_MOVE */
+    ttt4_move guess;  /* in place of a losing move, while the winner is unknown */
+    bool is_beaten;   /* another move is proven better than the one played */
+    bool is_measured; /* nothing more is to be spent on the distance and the best moves */
+    bool is_listed;   /* every move's winner is known */
+    uint8_t standings[TTT4_MAX_CELLS];
+} position_analysis;
+
+static inline ttt4_outcome position_loss(const position_analysis *here) {
+    return outcome_of_value(-here->mover);
+}
+
+/* Says whether the move played is proven to change the winner, which is never for the better. */
+static inline bool position_has_blunder(const position_analysis *here) {
+    return here->played != TTT4_NO_MOVE && here->winner != TTT4_UNKNOWN &&
+           here[1].winner != TTT4_UNKNOWN && here->winner != here[1].winner;
+}
+
+/* Says whether any move that keeps the winner is better than what was tried here. */
+static inline bool position_wants_list(const position_analysis *here) {
+    return position_has_blunder(here) || (here->is_refused && here->winner != TTT4_UNKNOWN &&
+                                          here->winner != position_loss(here));
+}
+
+/* Fills zeroed positions, one more than the game has moves, on a board that has begun at its start.
+ * Returns the limit that left any work undone; a failure is the board's. */
+ttt4_status ttt4_analyse_game(ttt4_board_analysis *board, const ttt4_record *game,
+                              ttt4_budget *budget, position_analysis *positions);
+
+#endif

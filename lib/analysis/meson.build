@@ -1,0 +1,13 @@
+lib_sources += files(
+  'analyzer.c',
+  'board_analysis.c',
+  'board_oracle.c',
+  'forced.c',
+  'game_analysis.c',
+  'play.c',
+  'review.c',
+  'split.c',
+  'sweep.c',
+  'tablebase.c',
+  'why.c',
+)

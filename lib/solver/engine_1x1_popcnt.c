@@ -1,6 +1,0 @@
-/* engine_1x1.c for x86 processors that count bits in one instruction. */
-#define ENGINE ttt4_engine_1x1_popcnt
-#define CELL_WORDS 1
-#define LINE_WORDS 1
-#define WANTS_POPCNT 1
-#include "solver/engine/instance.h"

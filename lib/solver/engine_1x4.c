@@ -1,6 +1,0 @@
-/* Every board of up to 64 cells. */
-#define ENGINE ttt4_engine_1x4
-#define CELL_WORDS 1
-#define LINE_WORDS 4
-#define WANTS_POPCNT 0
-#include "solver/engine/instance.h"

@@ -1,6 +1,0 @@
-/* Boards such as 8x9 with k = 5, and 10x10 with k = 6. */
-#define ENGINE ttt4_engine_2x3
-#define CELL_WORDS 2
-#define LINE_WORDS 3
-#define WANTS_POPCNT 0
-#include "solver/engine/instance.h"

@@ -1,6 +1,0 @@
-/* Boards such as 15x15 with k = 5. */
-#define ENGINE ttt4_engine_4x10
-#define CELL_WORDS 4
-#define LINE_WORDS 10
-#define WANTS_POPCNT 0
-#include "solver/engine/instance.h"

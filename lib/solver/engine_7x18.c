@@ -1,6 +1,0 @@
-/* Boards such as 20x20 with k = 5. */
-#define ENGINE ttt4_engine_7x18
-#define CELL_WORDS 7
-#define LINE_WORDS 18
-#define WANTS_POPCNT 0
-#include "solver/engine/instance.h"

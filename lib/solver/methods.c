@@ -1,0 +1,32 @@
+#include "solver/methods.h"
+
+extern const solver_method ttt4_dfpn_method, ttt4_threat_method, ttt4_generic_method;
+
+static const solver_method *const methods[MOST_METHODS] = {
+    &ttt4_generic_method, /* only for a game that no other serves */
+    &ttt4_dfpn_method,
+    &ttt4_threat_method,
+};
+
+enum { ONLY_GENERIC = 1 };
+
+const solver_method *ttt4_method_at(int index) {
+    return methods[index];
+}
+
+unsigned ttt4_methods_for(const ttt4_game *game) {
+    unsigned serving = 0;
+    for (int index = 0; methods[index]; index++)
+        serving |= (unsigned)methods[index]->serves(game) << index;
+    return serving == ONLY_GENERIC ? serving : serving & ~(unsigned)ONLY_GENERIC;
+}
+
+bool ttt4_methods_outreach_search(const ttt4_game *game) {
+    return ttt4_methods_for(game) != ONLY_GENERIC;
+}
+
+bool ttt4_methods_can_certify(const ttt4_game *game) {
+    for (unsigned rest = ttt4_methods_for(game); rest; rest &= rest - 1)
+        if (!methods[lowest_bit(rest)]->certify) return false;
+    return true;
+}
