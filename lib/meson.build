@@ -1,3 +1,6 @@
+private_includes = include_directories('.')
+lib_args = cc.get_supported_arguments('-fno-semantic-interposition')
+
 lib_sources = []
 # Each folder uses only those before it.
 subdir('checker')
@@ -10,8 +13,6 @@ subdir('gomoku')
 subdir('solver')
 subdir('analysis')
 subdir('dataset')
-
-private_includes = include_directories('.')
 
 fs = import('fs')
 version_script = meson.current_source_dir() / 'ttt4.map'
@@ -49,7 +50,8 @@ is_installed = not get_option('python')
 libttt4 = library(
   'ttt4',
   lib_sources,
-  c_args: cc.get_supported_arguments('-fno-semantic-interposition'),
+  objects: widths.extract_all_objects(recursive: false),
+  c_args: lib_args,
   include_directories: [public_includes, private_includes],
   dependencies: [threads, maths],
   gnu_symbol_visibility: 'hidden',

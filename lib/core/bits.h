@@ -23,13 +23,31 @@ static inline int highest_bit(uint64_t word) {
     return 63 - __builtin_clzll(word);
 }
 
-/* Compilers turn this into one instruction where the target has it; elsewhere it beats the
- * library call that their builtin makes. */
-static inline int count_bits(uint64_t word) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+#define POPCNT_IS_OPTIONAL 1
+#define PORTABLE_COUNT __attribute__((cold, noinline, const, unused))
+#else
+#define POPCNT_IS_OPTIONAL 0
+#define PORTABLE_COUNT inline
+#endif
+
+/* Compilers turn this into one instruction where the target is sure to have it. */
+static PORTABLE_COUNT int count_bits_portably(uint64_t word) {
     word -= word >> 1 & 0x5555555555555555;
     word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
     word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
     return (int)(word * 0x0101010101010101 >> 56);
+}
+
+/* Nearly every x86-64 has the instruction, and asking each time costs nothing that shows. */
+static inline int count_bits(uint64_t word) {
+#if POPCNT_IS_OPTIONAL
+    if (__builtin_expect(__builtin_cpu_supports("popcnt"), 1)) {
+        __asm__("popcnt %0, %0" : "+r"(word)::"cc");
+        return (int)word;
+    }
+#endif
+    return count_bits_portably(word);
 }
 
 /* Scrambles a word, one to one (the SplitMix64 finaliser). */

@@ -4,16 +4,6 @@ lib_sources += files(
   'certificate/parts.c',
   'certificate/writer.c',
   'dfpn/method.c',
-  'dfpn/width_11x43.c',
-  'dfpn/width_1x1.c',
-  'dfpn/width_1x1_popcnt.c',
-  'dfpn/width_1x2.c',
-  'dfpn/width_1x2_popcnt.c',
-  'dfpn/width_1x4.c',
-  'dfpn/width_2x3.c',
-  'dfpn/width_2x3_popcnt.c',
-  'dfpn/width_4x10.c',
-  'dfpn/width_7x18.c',
   'generic.c',
   'methods.c',
   'scheduler.c',
@@ -29,4 +19,20 @@ lib_sources += files(
   'threats/vcf.c',
   'threats/worker.c',
   'threats/zone.c',
+)
+
+# Df-pn is compiled once for each width. At -O3 that takes as long as all the rest, and all that it
+# gains from -O3 is that its loops over the words of a set are unrolled.
+width_sources = []
+foreach width : ['11x43', '7x18', '4x10', '2x3', '1x4', '1x2', '1x1']
+  width_sources += files('dfpn/width_' + width + '.c')
+endforeach
+widths = static_library(
+  'dfpn_widths',
+  width_sources,
+  c_args: lib_args + (get_option('optimization') == '3' and cc.get_id() == 'gcc' ? ['-O2', '-fpeel-loops'] : []),
+  include_directories: [public_includes, private_includes],
+  gnu_symbol_visibility: 'hidden',
+  pic: host_machine.system() != 'wasi',
+  build_by_default: false,
 )

@@ -40,7 +40,6 @@ typedef struct {
     const ttt4_game *game;
     const line_table *lines; /* which outlasts them */
     size_t memory;
-    bool is_portable; /* it may not use the processor's optional instructions */
 } method_setup;
 
 /* From `nodes`: the method has no use for turns. */

@@ -58,8 +58,8 @@ static ttt4_status take_turn(solver_scheduler *self, int index, solver_goal *goa
     uint64_t nodes = is_alone ? ALL_NODES : method->nodes(goal, round);
     if (!nodes) return TTT4_OK;
     if (!self->tables[index])
-        self->tables[index] = method->open(
-            &(method_setup){goal->game, self->lines, memory_for(self, method), self->is_portable});
+        self->tables[index] =
+            method->open(&(method_setup){goal->game, self->lines, memory_for(self, method)});
     if (!self->tables[index]) return TTT4_ERR_NO_MEMORY;
 
     ttt4_budget turn = ttt4_budget_lend(budget, 100, nodes == ALL_NODES ? 0 : nodes);

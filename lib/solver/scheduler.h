@@ -9,7 +9,6 @@
 
 /* A zeroed struct holds nothing. */
 typedef struct {
-    bool is_portable;
     size_t memory;              /* the limit that the tables are for */
     ttt4_game rules;            /* and the board */
     line_table *lines;          /* of that board */

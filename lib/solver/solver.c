@@ -27,11 +27,6 @@ void ttt4_solver_free(ttt4_solver *solver) {
     free(solver);
 }
 
-void ttt4_solver_stay_portable(ttt4_solver *solver) {
-    ttt4_scheduler_clear(&solver->scheduler);
-    solver->scheduler.is_portable = true;
-}
-
 /* A side that can win makes the other's question needless, so the likelier goes first. A short win
  * of the mover's costs little either way, so the move counts for only an eighth more potential. */
 static bool mover_looks_better(const ttt4_game *game) {

@@ -26,7 +26,4 @@ ttt4_status ttt4_solver_ask(ttt4_solver *solver, const ttt4_game *game, ttt4_pla
 void ttt4_solver_write(ttt4_solver *solver, const ttt4_game *game, ttt4_player attacker,
                        ttt4_budget *budget, size_t memory, certificate_writer *out);
 
-/* Keeps the solver from the processor's optional instructions, so that tests can compare. */
-void ttt4_solver_stay_portable(ttt4_solver *solver);
-
 #endif

@@ -6,9 +6,12 @@ source "$(dirname "$0")/common.sh"
 
 use_main_build -Dtests=enabled
 signature=(-std=c11 -I"$root/include" "$root/tests/consumers/signature.c")
-gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -o native
+gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -lm -o native
 ./native >expected
 expect "the signature's length" 92 "$(wc -l <expected)"
+
+qemu-x86_64 -cpu qemu64,-popcnt ./native | diff expected - || fail "another signature without POPCNT"
+echo "ok: a processor without POPCNT gives the same signature"
 
 for target in mingw i686 aarch64; do
     # Only the Windows build is for use; the others need not wait for the optimiser's last word.
@@ -27,8 +30,8 @@ windows_names() {
 exports=$(grep -oE 'ttt4_[a-z_]+' "$root/lib/ttt4.map" | LC_ALL=C sort | paste -sd' ')
 x86_64-w64-mingw32-gcc "${signature[@]}" mingw/lib/libttt4.dll.a -o shared.exe
 x86_64-w64-mingw32-gcc "${signature[@]}" mingw/lib/libttt4.a -o static.exe
-expect "the Windows DLL's exports" "$exports" "$(windows_names exports mingw/lib/libttt4-0.dll)"
-expect "it needs only Windows' own" "KERNEL32.dll msvcrt.dll" "$(windows_names imports mingw/lib/libttt4-0.dll)"
+expect "the Windows DLL's exports" "$exports" "$(windows_names exports mingw/lib/libttt4-1.dll)"
+expect "it needs only Windows' own" "KERNEL32.dll msvcrt.dll" "$(windows_names imports mingw/lib/libttt4-1.dll)"
 printf '#include <ttt4/ttt4.h>\nEXPORT const char *own(void) { return ttt4_version(); }\n' >own.c
 own_dll=(x86_64-w64-mingw32-gcc -shared -I"$root/include" own.c mingw/lib/libttt4.a -o own.dll)
 "${own_dll[@]}" -DEXPORT='__declspec(dllexport)'
@@ -37,7 +40,7 @@ expect "a user's DLL with the static library exports what it marks" own "$(windo
 expect "and keeps its own if it marks nothing" own "$(windows_names exports own.dll | grep -ow own)"
 
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
-cp mingw/lib/libttt4-0.dll .
+cp mingw/lib/libttt4-1.dll .
 wine shared.exe >found 2>messages || fail "under Wine: $(cat messages)"
 # The engine runs alone in a folder, and plays as it does here, to the byte.
 mkdir engine
@@ -66,7 +69,7 @@ expect "CMake, when cross-compiling" 1 "$(grep -c -m1 '(32-bit)' refusal)"
 
 for pair in i686:i386 aarch64:aarch64; do
     target=${pair%:*}
-    "$target-linux-gnu-gcc" "${signature[@]}" "$target/lib/libttt4.a" -static -pthread -o foreign
+    "$target-linux-gnu-gcc" "${signature[@]}" "$target/lib/libttt4.a" -static -pthread -lm -o foreign
     "qemu-${pair#*:}" ./foreign | diff expected - || fail "$target gives another signature"
     echo "ok: $target gives the same signature"
 done

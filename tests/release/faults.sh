@@ -15,11 +15,9 @@ large=("15x15 k=5 moves=h8,i9,h9,i8,i7,j9,g9,f10,h7,h10,g7,j7"
 mapfile -t -O ${#large[@]} large <"$root/tests/solver/middle-games.txt"
 long=("9x12 k=9")
 
-suffix=
-if [[ $(uname -m) == x86_64 ]]; then suffix=_popcnt; fi
 compile() { cc -std=c11 -O1 -DNDEBUG -D_XOPEN_SOURCE=700 -I"$root"/{lib,include} "$@"; }
-compile -c "$faults/dfpn.c" -DWIDTH=ttt4_dfpn_1x1$suffix -DCELL_WORDS=1 -DLINE_WORDS=1 -o small.o
-compile -c "$faults/dfpn.c" -DWIDTH=ttt4_dfpn_2x3$suffix -DCELL_WORDS=2 -DLINE_WORDS=3 -o long.o
+compile -c "$faults/dfpn.c" -DWIDTH=ttt4_dfpn_1x1 -DCELL_WORDS=1 -DLINE_WORDS=1 -o small.o
+compile -c "$faults/dfpn.c" -DWIDTH=ttt4_dfpn_2x3 -DCELL_WORDS=2 -DLINE_WORDS=3 -o long.o
 compile -c -include "$faults/stealing.h" "$root"/lib/solver/{solver,certificate/certify}.c
 mapfile -t wraps < <(grep -ohP '__wrap_\K\w+' "$faults/threats.c" | sort -u)
 compile -o faulty ./*.o "$faults"/{planted,threats}.c "${wraps[@]/#/-Wl,--wrap=}" \

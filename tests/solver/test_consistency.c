@@ -49,7 +49,7 @@ static const signature slow_signatures[] = {
     {"7x8 k=5", TTT4_TIE, 396693},
 };
 
-/* Also with the plain instructions, which must make no difference. */
+/* Also through a new handle, which must make no difference. */
 static void check_signature(const signature *expected) {
     ttt4_game *game = game_from(expected->position);
     ttt4_result result = solve_with(game, 0, 1);
@@ -58,7 +58,6 @@ static void check_signature(const signature *expected) {
 
     ttt4_solver *solver = NULL;
     OK(ttt4_solver_new(&solver));
-    ttt4_solver_stay_portable(solver);
     ttt4_result plain = run(solver, game);
     ck_assert(plain.winner == result.winner && plain.move == result.move);
     ck_assert_uint_eq(plain.nodes, result.nodes);

@@ -213,6 +213,24 @@ START_TEST(the_largest_board_fits_a_small_stack) {
 }
 END_TEST
 
+START_TEST(the_public_handle_builds_on_its_last_call) {
+    ttt4_game *game = game_from("4x7 k=4"), *other = game_from("4x4");
+    ttt4_solver *solver = NULL;
+    ttt4_result cold = TTT4_RESULT_INIT, warm = TTT4_RESULT_INIT;
+    OK(ttt4_solver_new(&solver));
+    OK(ttt4_solver_solve(solver, game, NULL, &cold));
+    OK(ttt4_solver_solve(solver, game, NULL, &warm));
+    ck_assert(cold.winner == TTT4_TIE && warm.winner == TTT4_TIE && 100 * warm.nodes < cold.nodes);
+    OK(ttt4_solver_solve(solver, other, NULL, &warm));
+    ck_assert_int_eq(warm.winner, TTT4_X_WINS);
+    ck_assert_int_eq(ttt4_solver_solve(NULL, game, NULL, &warm), TTT4_ERR_ARGUMENT);
+    ck_assert_int_eq(ttt4_solver_new(NULL), TTT4_ERR_ARGUMENT);
+    ttt4_solver_free(solver);
+    ttt4_game_free(game);
+    ttt4_game_free(other);
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_test(quick, bad_arguments_change_nothing);
@@ -224,4 +242,5 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, the_table_lasts_until_the_board_or_the_memory_changes);
     tcase_add_test(quick, short_runs_add_up_to_a_proof);
     tcase_add_test(quick, the_largest_board_fits_a_small_stack);
+    tcase_add_test(quick, the_public_handle_builds_on_its_last_call);
 }

@@ -4,7 +4,6 @@
 #define WIDTH ttt4_dfpn_under_test
 #define CELL_WORDS 1
 #define LINE_WORDS 2
-#define WANTS_POPCNT 0
 #include "solver/dfpn/instance.h"
 
 /* A position in which nobody has a threat, with X as the attacker. */

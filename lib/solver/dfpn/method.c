@@ -11,30 +11,22 @@ typedef struct {
     uint64_t last_nodes; /* on the last budget; fewer means a new job for the table */
 } dfpn_tables;
 
-#if POPCNT_IS_OPTIONAL
-#define WITH_TWIN(size) &ttt4_dfpn_##size##_popcnt, &ttt4_dfpn_##size
-#else
-#define WITH_TWIN(size) &ttt4_dfpn_##size
-#endif
-
 /* The narrowest width, and so the fastest, that fits the board. */
-static const dfpn_width *choose_width(const ttt4_game *game, bool has_popcnt) {
+static const dfpn_width *choose_width(const ttt4_game *game) {
     static const dfpn_width *const widths[] = {
-        WITH_TWIN(1x1),  WITH_TWIN(1x2),  &ttt4_dfpn_1x4,   WITH_TWIN(2x3),
+        &ttt4_dfpn_1x1,  &ttt4_dfpn_1x2,  &ttt4_dfpn_1x4,   &ttt4_dfpn_2x3,
         &ttt4_dfpn_4x10, &ttt4_dfpn_7x18, &ttt4_dfpn_11x43,
     };
     const dfpn_width *const *width = widths;
     for (int lines = ttt4_board_count_lines(game);; width++)
-        if ((*width)->most_cells >= game->cells && (*width)->most_lines >= lines &&
-            (has_popcnt || !(*width)->needs_popcnt))
-            return *width;
+        if ((*width)->most_cells >= game->cells && (*width)->most_lines >= lines) return *width;
 }
 
 /* The whole round, unless only a win can be proven; and enough for one position. */
 static uint64_t nodes(const solver_goal *goal, uint64_t round) {
     const ttt4_game *game = goal->game;
     uint64_t sixty_fourths = ties_are_out_of_reach(game->k, game->free_cells) ? 4 : 64;
-    return round / 64 * sixty_fourths + choose_width(game, false)->position_nodes;
+    return round / 64 * sixty_fourths + choose_width(game)->position_nodes;
 }
 
 static void close_tables(void *self) {
@@ -47,7 +39,7 @@ static void close_tables(void *self) {
 static void *open_tables(const method_setup *setup) {
     dfpn_tables *own = calloc(1, sizeof *own);
     if (!own) return NULL;
-    own->width = choose_width(setup->game, !setup->is_portable && processor_has_popcnt());
+    own->width = choose_width(setup->game);
     own->grid = own->width->new_grid(setup->game, setup->lines);
     ttt4_solver_table_open(&own->table, own->width->key_size, own->width->entry_size,
                            setup->memory);

@@ -53,7 +53,7 @@ static inline int cover_of(const board_grid *grid, const position *rest, int a, 
         uint64_t live = rest->key.live[ATTACKER].words[i];
         uint64_t of_a = live & grid->through[a].words[i], of_b = live & grid->through[b].words[i];
         if ((of_a ^ of_b) & rest->within[1].words[i]) return NO_PAIR;
-        cover += 2 * weigh_word(rest, i, of_a & of_b) + COVER_BONUS * word_count(of_a & of_b);
+        cover += 2 * weigh_word(rest, i, of_a & of_b) + COVER_BONUS * count_bits(of_a & of_b);
     }
     return cover;
 }
@@ -113,8 +113,8 @@ static inline char tile_sign(int row, int col) {
 }
 
 /* The tile is not trusted: each line must show a pair of free cells that no other pair uses. */
-static bool find_tiled_pairing(const board_grid *grid, const position *pos, pairing_search *search,
-                               cell_set *paired) {
+__attribute__((cold)) static bool find_tiled_pairing(const board_grid *grid, const position *pos,
+                                                     pairing_search *search, cell_set *paired) {
     line_set lines = pos->key.live[ATTACKER];
     cell_set free = pos->key.free;
     for (search->pair_count = 0; lines_any(lines); search->pair_count++) {

@@ -52,9 +52,9 @@ static inline cell_set free_in_lines(const board_grid *grid, const position *pos
  * than SHORT_LINE, down to 2. */
 static inline int weigh_word(const position *pos, int i, uint64_t lines) {
     if (LINE_WORDS > 2 && !lines) return 0;
-    return word_count(lines) + word_count(lines & pos->within[3].words[i]) +
-           2 * word_count(lines & pos->within[2].words[i]) +
-           4 * word_count(lines & pos->within[1].words[i]);
+    return count_bits(lines) + count_bits(lines & pos->within[3].words[i]) +
+           2 * count_bits(lines & pos->within[2].words[i]) +
+           4 * count_bits(lines & pos->within[1].words[i]);
 }
 
 static inline int weigh_side(const position *pos, int side) {

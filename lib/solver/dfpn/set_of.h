@@ -37,7 +37,7 @@ static inline bool SET_OP(any)(SET set) {
 static inline int SET_OP(count)(SET set) {
     int count = 0;
     for (int i = 0; i < SET_WORDS; i++)
-        count += word_count(set.words[i]);
+        count += count_bits(set.words[i]);
     return count;
 }
 

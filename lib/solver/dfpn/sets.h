@@ -6,10 +6,6 @@
 
 enum { MOST_CELLS = 64 * CELL_WORDS, MOST_LINES = 64 * LINE_WORDS };
 
-static inline int word_count(uint64_t word) {
-    return WANTS_POPCNT ? __builtin_popcountll(word) : count_bits(word);
-}
-
 #define SET cell_set
 #define SET_OP(name) cells_##name
 #define SET_WORDS CELL_WORDS

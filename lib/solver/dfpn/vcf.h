@@ -33,7 +33,9 @@ static inline bool add_step(const board_grid *grid, const position *pos, int dep
     return true;
 }
 
-static bool extend_vcf(const board_grid *grid, const position *pos, int depth, vcf_line *vcf) {
+/* Inlined into itself, it takes a third of the time to compile, and is no faster. */
+__attribute__((noinline)) static bool extend_vcf(const board_grid *grid, const position *pos,
+                                                 int depth, vcf_line *vcf) {
     int side = mover_of(pos);
     line_set twos = lines_needing(pos, side, 2);
     cell_set moves = free_in_lines(grid, pos, twos);

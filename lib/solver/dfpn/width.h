@@ -17,7 +17,6 @@ typedef struct {
 
 typedef struct {
     int most_cells, most_lines;
-    bool needs_popcnt;
     unsigned position_nodes; /* what the budget pays for a position */
     size_t key_size, entry_size;
     /* The board's lines as sets, to be given to free(); NULL if memory ran out. */
@@ -28,17 +27,7 @@ typedef struct {
                         certificate_writer *out);
 } dfpn_width;
 
-extern const dfpn_width ttt4_dfpn_1x1, ttt4_dfpn_1x1_popcnt;
-extern const dfpn_width ttt4_dfpn_1x2, ttt4_dfpn_1x2_popcnt;
-extern const dfpn_width ttt4_dfpn_2x3, ttt4_dfpn_2x3_popcnt;
-extern const dfpn_width ttt4_dfpn_1x4, ttt4_dfpn_4x10, ttt4_dfpn_7x18, ttt4_dfpn_11x43;
-
-#if defined(__x86_64__) || defined(__i386__)
-#define POPCNT_IS_OPTIONAL 1
-#define processor_has_popcnt() __builtin_cpu_supports("popcnt")
-#else
-#define POPCNT_IS_OPTIONAL 0
-#define processor_has_popcnt() false
-#endif
+extern const dfpn_width ttt4_dfpn_1x1, ttt4_dfpn_1x2, ttt4_dfpn_1x4, ttt4_dfpn_2x3, ttt4_dfpn_4x10,
+    ttt4_dfpn_7x18, ttt4_dfpn_11x43;
 
 #endif

@@ -2,5 +2,4 @@
 #define WIDTH ttt4_dfpn_11x43
 #define CELL_WORDS 11
 #define LINE_WORDS 43
-#define WANTS_POPCNT 0
 #include "solver/dfpn/instance.h"

@@ -2,5 +2,4 @@
 #define WIDTH ttt4_dfpn_1x2
 #define CELL_WORDS 1
 #define LINE_WORDS 2
-#define WANTS_POPCNT 0
 #include "solver/dfpn/instance.h"

@@ -2,5 +2,4 @@
 #define WIDTH ttt4_dfpn_2x3
 #define CELL_WORDS 2
 #define LINE_WORDS 3
-#define WANTS_POPCNT 0
 #include "solver/dfpn/instance.h"

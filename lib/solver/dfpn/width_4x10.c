@@ -2,5 +2,4 @@
 #define WIDTH ttt4_dfpn_4x10
 #define CELL_WORDS 4
 #define LINE_WORDS 10
-#define WANTS_POPCNT 0
 #include "solver/dfpn/instance.h"

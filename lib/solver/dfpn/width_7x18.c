@@ -2,5 +2,4 @@
 #define WIDTH ttt4_dfpn_7x18
 #define CELL_WORDS 7
 #define LINE_WORDS 18
-#define WANTS_POPCNT 0
 #include "solver/dfpn/instance.h"

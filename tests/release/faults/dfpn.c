@@ -4,7 +4,6 @@
 #define CELL_WORDS 1
 #define LINE_WORDS 1
 #endif
-#define WANTS_POPCNT 0
 
 #include "planted.h"
 #include "solver/dfpn/position.h"
