@@ -79,7 +79,8 @@ Gomocup _.psq_ files and gomoku SGF.
 *--proof* _file_
 	For *solve* and *join*: write a certificate of one position, for
 	*ttt4-check*(1). There is then no default time limit. If a limit runs out,
-	nothing is written and the exit status is 1.
+	nothing is written and the exit status is 1. With *-*, the certificate goes to
+	standard output.
 
 *--parts* _folder_
 	For *join*: where the certificates of later positions are.

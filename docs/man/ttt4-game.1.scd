@@ -83,7 +83,8 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 	Go back to your last turn; and forward again, until you play another move.
 
 *save* _file_
-	Saves the game. If that fails, the old file is kept. As in a shell,
+	Saves the game. If that fails, the old file is kept. Before it replaces a file
+	that is no saved game it asks, and in a script it refuses. As in a shell,
 	_file_ may hold *~*, *$*_name_, quotes and backslashes; spaces need none.
 
 *load* _file_

@@ -51,9 +51,9 @@ TTT4_API void ttt4_bot_free(ttt4_bot *bot);
 TTT4_API ttt4_status ttt4_bot_choose(ttt4_bot *bot, const ttt4_game *game,
                                      const ttt4_limits *limits, ttt4_result *result);
 
-/** As ttt4_bot_choose(), in any game; the state is left as it was. The levels from easy to perfect
- * use its `evaluate` hook, or MCTS if it has none. Their own budgets are up to four million nodes,
- * so give a slow game a limit of time. */
+/** As ttt4_bot_choose(), in any game; the state is left as it was. On ttt4_game_state() the two are
+ * the same. In another game the levels from easy to perfect use its `evaluate` hook, or MCTS if it
+ * has none. Their own budgets are up to four million nodes, so give a slow game a limit of time. */
 TTT4_API ttt4_status ttt4_bot_choose_for_state(ttt4_bot *bot, ttt4_state state,
                                                const ttt4_limits *limits, ttt4_result *result);
 

@@ -49,7 +49,7 @@ typedef struct ttt4_limits {
     /** Threads for a search, up to #TTT4_MAX_THREADS; by default 1. A library that was built
      * without threads takes any such number, and uses one. */
     int32_t threads;
-    /** States to visit; for MCTS, simulations. The gomoku player visits 16 for each. */
+    /** States to visit; for MCTS, simulations. The gomoku engine visits 16 for each. */
     uint64_t nodes;
     double seconds; /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */
 } ttt4_limits;

@@ -81,7 +81,8 @@ TTT4_API ttt4_status ttt4_match_play(const ttt4_game *start, const ttt4_contesta
                                      ttt4_match_result *result);
 
 /** As ttt4_match_play(), in any game. It plays on `start` itself, and leaves it as it was. `choose`
- * and `on_game`, which take boards, give #TTT4_ERR_ARGUMENT. */
+ * and `on_game` take boards, so on any state but ttt4_game_state()'s they give #TTT4_ERR_ARGUMENT.
+ */
 TTT4_API ttt4_status ttt4_match_play_state(ttt4_state start, const ttt4_contestant *x,
                                            const ttt4_contestant *o,
                                            const ttt4_match_options *options,

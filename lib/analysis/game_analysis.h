@@ -1,4 +1,5 @@
-/* What a review has proven of each position of a game. positions.c proves, and review.c judges. */
+/* What a review has proven of each position of a game. game_analysis.c proves, and review.c judges.
+ */
 #ifndef TTT4_ANALYSIS_GAME_ANALYSIS_H
 #define TTT4_ANALYSIS_GAME_ANALYSIS_H
 

@@ -1,5 +1,6 @@
-/* No move is better than the position itself and, as an extra mark never hurts, none is worse than
- * a pass. Only what lies between those two is left to ask of each move. */
+/* Bounds every move at once, by solving the position and then the position after a pass. No move is
+ * better than the position itself and, as an extra mark never hurts, none is worse than a pass.
+ * Only what lies between those two is left to ask of each move. */
 #include "analysis/sweep.h"
 
 ttt4_status ttt4_sweep(ttt4_solver *solver, ttt4_search *search, const ttt4_game *game,

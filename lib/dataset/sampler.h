@@ -98,7 +98,7 @@ void ttt4_sampler_draw(sampler *self, candidate_urn *urn);
 bool ttt4_sampler_list(sampler *self, const uint64_t *last_node,
                        void (*take)(void *context, const ttt4_game *game), void *context);
 
-/* drift.c: nearly uniform draws by a Markov chain, until a long run brings nothing new. */
+/* markov_chain.c: nearly uniform draws by a Markov chain, until a long run brings nothing new. */
 void ttt4_sampler_run_chain(sampler *self);
 
 /* games.c: a position from each of a bot's games, until a long run brings nothing new. */

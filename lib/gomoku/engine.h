@@ -1,4 +1,5 @@
-/* The player for large boards. It prunes by guesses and trusts hashes, so it proves nothing. */
+/* The gomoku engine, for large boards. It prunes by guesses and trusts hashes, so it proves
+ * nothing. */
 #ifndef TTT4_GOMOKU_ENGINE_H
 #define TTT4_GOMOKU_ENGINE_H
 

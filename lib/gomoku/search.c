@@ -1,4 +1,7 @@
-/* A principal-variation search that spends its depth on forcing and urgent moves. */
+/* The engine's principal-variation search. A node first looks for a result that the threats on the
+ * board decide, and then in the table. If its evaluation is far outside the window it is cut off.
+ * Otherwise it tries only the moves of the highest policy, the later ones less deep. A forced reply
+ * costs little or no depth, and at the horizon a search for a VCF stands in for quiescence. */
 #include "gomoku/search.h"
 
 #include <assert.h>

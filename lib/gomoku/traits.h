@@ -1,5 +1,5 @@
-/* What a cell's four patterns amount to for one side: a threat, a worth and an policy to play
- * there. */
+/* What a cell's four patterns amount to for one side: a threat, a worth in the evaluation, and a
+ * policy, which says how likely the cell is to be the best move. */
 #ifndef TTT4_GOMOKU_TRAITS_H
 #define TTT4_GOMOKU_TRAITS_H
 

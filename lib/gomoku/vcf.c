@@ -1,4 +1,5 @@
-/* Runs of fours. Each reply is forced, so a leaf can afford to follow them to the end. */
+/* Victory by continuous fours (VCF). Each reply is forced, so a leaf can afford to search for one.
+ */
 #include "gomoku/search.h"
 
 enum { MAX_FOURS = 32, VCF_NODES = 200 };

@@ -1,10 +1,11 @@
 /* Chooses the tests that prove the open state.
  *
- * Shallow tests ask for a win, and for a loss, within ever more plies; they find short wins, and
- * end in any game. A dive asks who wins at all, and settles a tie or a long win without a search at
- * every depth. The two take turns, and dives get more nodes the likelier they are to end. Once the
- * winner is known, further tests close in on the distance or the margin. Once a game with margins
- * has shown a cycle, retrograde analysis gets as many nodes as the tests. */
+ * A test asks whether the score reaches a target (prove.h). Shallow tests ask for a win, and for a
+ * loss, within ever more plies; they find short wins, and end in any game. A dive asks who wins at
+ * all, and settles a tie or a long win without a search at every depth. The two take turns, and
+ * dives get more nodes the likelier they are to end. Once the winner is known, further tests close
+ * in on the distance or the margin. Once a game with margins has shown a cycle, retrograde analysis
+ * gets as many nodes as the tests. */
 #include "search/handle.h"
 
 #include <assert.h>

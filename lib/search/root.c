@@ -8,7 +8,7 @@
 /* Of the memory limit; the table of proofs has the rest. */
 enum { PVS_SHARE = 8, LIST_SHARE = 16, LEAST_LIST_BYTES = 256 << 10 };
 
-/* Keeps the tables and the lore only for the same game under the same limit. */
+/* Keeps the tables only for the same game under the same limit. */
 static ttt4_status take_state(ttt4_search *search, ttt4_state state, size_t memory) {
     ttt4_cursor *cursor = root_cursor(search);
     bool is_same_game = ttt4_cursor_has_game_of(cursor, state);

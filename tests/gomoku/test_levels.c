@@ -1,4 +1,4 @@
-/* The bots and the analyzer on the boards that the tactical player serves. */
+/* The bots and the analyzer on the boards that the gomoku engine serves. */
 #include <stdlib.h>
 
 #include "support/support.h"

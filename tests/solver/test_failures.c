@@ -101,7 +101,7 @@ START_TEST(a_table_that_cannot_grow_settles_for_less) {
 }
 END_TEST
 
-/* A tie, a win by the engine, and one by the search for wins, alone and in a team. */
+/* A tie, a win by df-pn, and one by the threat search, on one thread and on several. */
 static const struct {
     const char *position;
     int threads;

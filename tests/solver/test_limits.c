@@ -187,7 +187,7 @@ END_TEST
 static void *solve_largest_boards(void *unused) {
     ttt4_limits limits = TTT4_LIMITS_INIT;
     limits.nodes = 20000;
-    /* The second has many runs of threats, which recurse. */
+    /* The second has many VCFs, which recurse. */
     check_stops("26x26 k=5", &limits, TTT4_ERR_NODE_LIMIT);
     solve_text("26x26 k=5 moves=m13,l13,n13,a1,o13,a3,m15,l15,n15,a5,o15,a7,m17,l17,n17,a9,o17,z1",
                &limits);

@@ -1,7 +1,7 @@
 /* Proven states, shared through their keys.
  *
- * In a game where states seldom meet again, looks at the table would only slow the search. So each
- * look costs credit, and credit comes from looks that succeed, and slowly from simulations. */
+ * In a game where states seldom meet again, probing the table would only slow the search. So probes
+ * are rationed: each hit pays for more of them, and so, slowly, does each simulation. */
 #include "search/mcts/tree.h"
 
 enum { LOOK_COST = 32, HIT_REWARD = 8 * LOOK_COST, MOST_CREDIT = 1024 * LOOK_COST };

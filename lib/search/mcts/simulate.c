@@ -1,4 +1,7 @@
-/* One simulation of UCT, with proofs. */
+/* One simulation of Monte Carlo tree search. It goes down the tree by the children that look best
+ * or are least tried (UCT), adds a state, values it by a random game or by the guide, and adds that
+ * value to every node on the way. A node whose children settle its result is proven from then on.
+ */
 #include "search/mcts/tree.h"
 
 #include <assert.h>
