@@ -36,7 +36,7 @@ common_dep = declare_dependency(
     dependencies: ttt4_dep.partial_dependency(includes: true),
   ),
   include_directories: include_directories('.'),
-  dependencies: ttt4_dep,
+  dependencies: [ttt4_dep, dependency('iconv')],
 )
 
 # The header is checked too, since pkg-config answers for the system even under musl-gcc.

@@ -116,6 +116,9 @@ Gomocup _.psq_ files and gomoku SGF.
 *--marks* _x_,_o_,_free_
 	The input's codes for the cells, such as *1,2,0*.
 
+*--encoding* _name_
+	Its encoding, if that is not UTF-8: any name that *iconv -l* lists.
+
 *-k* _n_
 	Marks in a row, where a position has no *k=*. Without it or *--game*, _.psq_
 	and SGF have 5, a board of up to 16 cells has 3, and a larger one is refused.

@@ -60,6 +60,9 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 *--marks* _x_,_o_,_free_
 	That file's codes for the cells, such as *1,2,0*.
 
+*--encoding* _name_
+	Its encoding, if that is not UTF-8: any name that *iconv -l* lists.
+
 *--position* _text_
 	Starts from a position, as *ttt4-analyze*(1) describes it.
 

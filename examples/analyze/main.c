@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "../common/input.h"
 #include "analyze.h"
 
 enum {
@@ -59,7 +60,7 @@ static const char help[] =
     "                     medium, hard, perfect or mcts; --nodes limits each move\n"
     "  --seed N           chooses the sample (default 0)\n"
     "  --board ROWSxCOLS  the size of boards that come as cells or as a row a line\n"
-    "  --marks X,O,FREE   the input's codes for the cells, such as 1,2,0\n"
+    "  --marks X,O,FREE   the input's codes for the cells, such as 1,2,0\n" ENCODING_HELP
     "  -k N               marks in a row, where a position has no k=; a board of\n"
     "                     over 16 cells needs one, and a smaller one has 3\n" RULES_HELP
     "  --time SECONDS     for each position (default for moves, solve, why and tree:\n"
@@ -73,6 +74,7 @@ static const char help[] =
 static void apply(settings *options, int option) {
     ttt4_limits *limits = &options->limits;
     switch (option) {
+    case OPTION_ENCODING: input_use_encoding(optarg); break;
     case OPTION_MARKS: options->marks = optarg; break;
     case OPTION_JSON: options->as_json = true; break;
     case OPTION_DOT: options->as_dot = true; break;
@@ -189,6 +191,7 @@ int main(int argc, char **argv) {
         {"svg", no_argument, NULL, OPTION_SVG},
         {"summary", no_argument, NULL, OPTION_SUMMARY},
         {"marks", required_argument, NULL, OPTION_MARKS},
+        {"encoding", required_argument, NULL, OPTION_ENCODING},
         {"depth", required_argument, NULL, OPTION_DEPTH},
         {"unique", no_argument, NULL, OPTION_UNIQUE},
         {"sample", required_argument, NULL, OPTION_SAMPLE},

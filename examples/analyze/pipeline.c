@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "../common/input.h"
 #include "../common/progress.h"
 #include "source.h"
 
@@ -298,7 +299,7 @@ bool run_pipeline(const settings *options, char **arguments, int count) {
     progress_clear();
 
     if (shared.source.read_error)
-        cli_fail("cannot read the input: %s", strerror(shared.source.read_error));
+        cli_fail("cannot read the input: %s", input_error(shared.source.read_error));
     if (!shared.items_taken) cli_fail("the input holds no position");
     if (options->run == review_command) review_finish(options);
     if (shared.bad_lines && (options->as_json || shared.errors_unsaid))

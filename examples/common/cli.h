@@ -17,6 +17,7 @@ enum {
     OPTION_FIRST,
     OPTION_SEED,
     OPTION_TIME,
+    OPTION_ENCODING,
     OPTION_OWN
 };
 

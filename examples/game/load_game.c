@@ -38,7 +38,7 @@ ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *ma
         if (found.kind != TTT4_READ_MORE)
             use(path, &found, &record, fault);
         else if (input_feed(reader, descriptor) < 0)
-            buffer_format(fault, "cannot read %s: %s", path, strerror(errno));
+            buffer_format(fault, "cannot read %s: %s", path, input_error(errno));
     }
     if (!record && !fault->length) buffer_format(fault, "%s holds no game", path);
     if (descriptor >= 0) close(descriptor);
@@ -47,6 +47,19 @@ ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *ma
     buffer_add_bytes(fault, "", 1);
     ttt4_record_free(record);
     return NULL;
+}
+
+ttt4_record *read_game(const char *text, const ttt4_rules *rules) {
+    ttt4_reader *reader = input_new_reader(rules, NULL, true, false);
+    ttt4_reading found = TTT4_READING_INIT;
+    ttt4_record *record = NULL;
+    if (!ttt4_reader_push(reader, text, strlen(text)) && !ttt4_reader_end(reader) &&
+        !ttt4_reader_next(reader, &found) && found.record) {
+        cli_require(ttt4_record_new(ttt4_record_start(found.record), &record));
+        cli_require(ttt4_record_copy(record, found.record));
+    }
+    ttt4_reader_free(reader);
+    return record;
 }
 
 static bool have_same_size(const ttt4_game *one, const ttt4_game *other) {

@@ -14,4 +14,7 @@ ttt4_record *load_game(const char *path, const ttt4_rules *rules, const char *ma
 bool file_has_size_of(const ttt4_game *game, const char *path, const ttt4_rules *rules,
                       const char *marks);
 
+/* The game in one line of any form, such as a bare list of moves; or NULL. */
+ttt4_record *read_game(const char *text, const ttt4_rules *rules);
+
 #endif

@@ -1,6 +1,7 @@
 /* ttt4-game: play at the console, against a friend or the computer. */
 #include <stdlib.h>
 
+#include "../common/input.h"
 #include "load_game.h"
 #include "turns.h"
 
@@ -14,7 +15,7 @@ static const char help[] =
     "  --menu             choose moves from a numbered list\n"
     "  --review           judge each move when the game ends\n"
     "  --load FILE        resume a saved game, a drawn board, .psq or SGF\n"
-    "  --marks X,O,FREE   that file's codes for the cells, such as 1,2,0\n"
+    "  --marks X,O,FREE   that file's codes for the cells, such as 1,2,0\n" ENCODING_HELP
     "  --position TEXT    start from a position, such as '4x4 moves=9,a'\n" SETUP_HELP
     "\nAt the prompt, type a cell, or help, hint, why, review, undo, redo, save FILE,\n"
     "load FILE, resign or quit.\n"
@@ -49,6 +50,8 @@ static ttt4_record *starting_record(const game_setup *setup, const char *path, c
     if (text) {
         ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
         ttt4_status status = ttt4_record_parse_with(text, &defaults, &record, &error);
+        if (status && !strpbrk(text, "/=\r\n") && (record = read_game(text, &defaults)))
+            return record;
         if (*error.message) cli_fail("--position, column %zu: %s", error.offset + 1, error.message);
         cli_require(status);
     } else {
@@ -78,6 +81,7 @@ int main(int argc, char **argv) {
         {"review", no_argument, NULL, OPTION_REVIEW},
         {"load", required_argument, NULL, OPTION_LOAD},
         {"marks", required_argument, NULL, OPTION_MARKS},
+        {"encoding", required_argument, NULL, OPTION_ENCODING},
         {"position", required_argument, NULL, OPTION_POSITION},
         {0},
     };
@@ -89,6 +93,7 @@ int main(int argc, char **argv) {
         case OPTION_MENU: play.uses_menu = true; break;
         case OPTION_LOAD: path = optarg; break;
         case OPTION_REVIEW: play.ends_with_review = true; break;
+        case OPTION_ENCODING: input_use_encoding(optarg); break;
         case OPTION_MARKS: play.marks = optarg; break;
         case OPTION_POSITION: position = optarg; break;
         default: setup_apply(&play.setup, option);
@@ -98,6 +103,7 @@ int main(int argc, char **argv) {
 
     play.setup.limits.progress = show_thinking;
     play.record = starting_record(&play.setup, path, play.marks, position);
+    input_use_encoding(NULL); /* games that are saved from here on are UTF-8 */
     play.bots[seat_of(TTT4_X)] = setup_bot(&play.setup, TTT4_X);
     play.bots[seat_of(TTT4_O)] = setup_bot(&play.setup, TTT4_O);
     print_title(&play);

@@ -1,7 +1,7 @@
 /** @file
  * Reads files of positions as people and programs write them, in constant memory: lines of position
- * text, spreadsheet rows, drawn boards, transcripts, Gomocup `.psq` and gomoku SGF, in UTF-8 or
- * UTF-16. docs/formats.md describes each form.
+ * text, spreadsheet rows, drawn boards, arrays, lists of moves, transcripts, Gomocup `.psq` and
+ * gomoku SGF. It takes UTF-8; convert other encodings first. docs/formats.md describes each form.
  *
  * Call ttt4_reader_next() until it gives #TTT4_READ_END. Whenever it gives #TTT4_READ_MORE, push
  * more bytes or end the input. Where the bytes are cut makes no difference.
@@ -22,9 +22,9 @@ typedef struct ttt4_reader ttt4_reader;
 typedef struct ttt4_reader_options {
     size_t size; /**< `sizeof(ttt4_reader_options)`. */
     /** NULL, or rules for what a position leaves out. `rows` and `cols`, both or neither, are the
-     * size of boards that are given as cells or as a row a line; with neither, it is inferred.
-     * A board of over 16 cells that gets no `k` from here, its line or a title is an error,
-     * #TTT4_ERR_NO_K; but `.psq` and SGF have 5. */
+     * size of boards that are given as cells or as a row a line; with neither, it is inferred. With
+     * them, a bare list of moves is a game. A board of over 16 cells that gets no `k` from here,
+     * its line or a title is an error, #TTT4_ERR_NO_K; but `.psq` and SGF have 5. */
     const ttt4_rules *rules;
     /** NULL, or the file's codes for X, O and a free cell, such as "1,2,0". Each has up to 15 bytes
      * and no white space, and the last may be empty. */

@@ -207,6 +207,25 @@ static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player 
     return status ? refuse_board(in, start, status) : TTT4_OK;
 }
 
+/* The defaults' k and rules vary the named game, unless they come with another game's size. */
+static void take_named_game(const ttt4_rules *named, const ttt4_rules *defaults, const char **at,
+                            ttt4_rules *rules, ttt4_player *cells) {
+    bool is_other =
+        defaults->rows && (defaults->rows != named->rows || defaults->cols != named->cols);
+    if (is_other || !rules->k) rules->k = named->k;
+    if (is_other) rules->variant = 0;
+    rules->rows = named->rows;
+    rules->cols = named->cols;
+    memset(cells, 0, (size_t)(rules->rows * rules->cols) * sizeof *cells);
+    *at = span_word(*at, 0).end;
+}
+
+/* One row of 9, 16 or 25 cells is a square, if k fits that. */
+static void fold_square(ttt4_rules *rules) {
+    for (int side = 3; side <= 5 && rules->rows == 1; side++)
+        if (rules->cols == side * side && rules->k <= side) rules->rows = rules->cols = side;
+}
+
 ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, ttt4_record *record,
                              ttt4_parse_error *error) {
     parser in;
@@ -218,10 +237,17 @@ ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, ttt4_
     ttt4_player cells[TTT4_MAX_CELLS];
     span values[KEYS] = {{0}};
     const char *at = skip_space(text);
-    status = read_board(&in, &at, &rules, cells);
+    const ttt4_rules *named = ttt4_parser_game_at(at);
+    if (named)
+        take_named_game(named, defaults, &at, &rules, cells);
+    else
+        status = read_board(&in, &at, &rules, cells);
     if (!status) status = read_keys(&in, at, values);
     if (!status && values[KEY_RULES].begin)
         status = ttt4_parser_read_variant(&in, values[KEY_RULES], &rules.variant);
+    if (named) rules.variant |= named->variant;
+    if (!values[KEY_K].begin && !text_is_digit(*skip_space(text)) && defaults->rows != 1)
+        fold_square(&rules);
     if (!status) status = set_up(&in, rules, cells, values, &record->start);
     if (status) return status;
     board_copy(&record->game, &record->start);

@@ -62,8 +62,11 @@ static ttt4_status play(const parser *in, span name, ttt4_move cell, ttt4_record
         status = TTT4_ERR_COLUMN_FULL;
     if (status) {
         keep_refused(record, status, name, status == TTT4_ERR_COLUMN_FULL ? TTT4_NO_MOVE : cell);
-        return FAIL(in, status, name.begin, "move %d is '%s', but %s", (int)record->length + 1,
-                    ttt4_span_quote(name).text, ttt4_status_message(status));
+        return FAIL(in, status, name.begin, "move %d is '%s', but %s%s", (int)record->length + 1,
+                    ttt4_span_quote(name).text, ttt4_status_message(status),
+                    status == TTT4_ERR_FLOATING
+                        ? "; row 1 is the top, and a column's number alone will do"
+                        : "");
     }
     record->moves[record->length++] = cell;
     return TTT4_OK;

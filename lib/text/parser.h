@@ -34,6 +34,9 @@ ttt4_status ttt4_parser_read_moves(const parser *in, span list, ttt4_record *rec
 /* The size, such as "4 x 4", that starts at `at`; an empty span if there is none. */
 span ttt4_parser_size_at(const char *at);
 
+/* The rules of the game whose name is the word at `at`, or NULL. */
+const ttt4_rules *ttt4_parser_game_at(const char *at);
+
 /* Says whether one of a position's keys, and its '=', start at `at`. */
 bool ttt4_parser_is_key(const char *at);
 

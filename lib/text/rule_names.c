@@ -40,23 +40,29 @@ ttt4_status ttt4_rules_parse_variant(const char *text, ttt4_rules *rules, ttt4_p
     return status ? status : ttt4_parser_read_variant(&in, span_of_text(text), &rules->variant);
 }
 
-ttt4_status ttt4_rules_parse_game(const char *text, ttt4_rules *rules, ttt4_parse_error *error) {
+const ttt4_rules *ttt4_parser_game_at(const char *at) {
     static const struct {
         char name[12];
-        int32_t rows, cols, k;
-        uint64_t variant;
-    } games[] = {
-        {"tictactoe", 3, 3, 3, 0}, {"connect4", 6, 7, 4, TTT4_GRAVITY}, {"gomoku", 15, 15, 5, 0}};
+        ttt4_rules rules;
+    } games[] = {{"tictactoe", {.rows = 3, .cols = 3, .k = 3}},
+                 {"connect4", {.rows = 6, .cols = 7, .k = 4, .variant = TTT4_GRAVITY}},
+                 {"gomoku", {.rows = 15, .cols = 15, .k = 5}}};
+    if (!text_is_letter(*at) || text_mark(*at)) return NULL;
+    span name = span_word(at, 0);
+    for (size_t i = 0; i < sizeof games / sizeof *games; i++)
+        if (span_spells(name, games[i].name)) return &games[i].rules;
+    return NULL;
+}
+
+ttt4_status ttt4_rules_parse_game(const char *text, ttt4_rules *rules, ttt4_parse_error *error) {
     parser in;
     ttt4_status status = start_on_rules(&in, text, rules, error);
     if (status) return status;
     span name = span_of_text(text);
-    for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
-        if (!span_spells(name, games[i].name)) continue;
-        rules->rows = games[i].rows;
-        rules->cols = games[i].cols;
-        rules->k = games[i].k;
-        rules->variant = games[i].variant;
+    const ttt4_rules *named = ttt4_parser_game_at(name.begin);
+    if (named && span_word(name.begin, 0).end == name.end) {
+        *rules = (ttt4_rules){sizeof *rules, named->rows,  named->cols,
+                              named->k,      rules->first, named->variant};
         return TTT4_OK;
     }
     return FAIL(&in, TTT4_ERR_SYNTAX, name.begin,

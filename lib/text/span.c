@@ -28,8 +28,7 @@ uint32_t ttt4_text_decode(const char **at) {
         *at += more;
         return code_point;
     }
-    if (first == 0x96 || first == 0x97) return 0x2013 + first - 0x96; /* the dashes */
-    return first == 0x85 ? 0x2026 : first;                            /* the ellipsis */
+    return first < 0x80 ? first : STRAY_BYTE;
 }
 
 char ttt4_text_likeness(uint32_t code_point) {

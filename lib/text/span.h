@@ -15,8 +15,9 @@ typedef struct {
 
 quotation ttt4_span_quote(span text);
 
-/* Reads one character of UTF-8 and moves past it. A byte that is no UTF-8 is read as Windows-1252,
- * as far as that matters here. */
+enum { STRAY_BYTE = 0xFFFD };
+
+/* Reads one character of UTF-8 and moves past it. A byte that is no UTF-8 gives STRAY_BYTE. */
 uint32_t ttt4_text_decode(const char **at);
 
 /* What a character beyond ASCII stands for on a board, besides 'X', 'O', '.' and a minus, '-'. */
@@ -33,6 +34,11 @@ char ttt4_text_likeness(uint32_t code_point);
 
 static inline bool text_is_ascii(char character) {
     return (unsigned char)character < 0x80;
+}
+
+/* Moves past a character, and gives it if it is ASCII, or else what it stands for. */
+static inline char text_next_likeness(const char **at) {
+    return (char)(text_is_ascii(**at) ? *(*at)++ : ttt4_text_likeness(ttt4_text_decode(at)));
 }
 
 static inline bool text_is_digit(char character) {

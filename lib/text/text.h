@@ -32,7 +32,8 @@ static inline int text_lower(char character) {
 }
 
 /* Reads a line of position text, as ttt4_game_parse() describes. `defaults`, a whole struct of
- * ours, gives what the line leaves out; its size of board is not used. If it fails at an illegal
+ * ours, gives what the line leaves out; its size of board only says how to read one row
+ * of cells, or a game's name. If it fails at an illegal
  * move, and only then, the record is whole up to that move and has it as `refused`. */
 ttt4_status ttt4_board_parse(const char *text, const ttt4_rules *defaults, ttt4_record *record,
                              ttt4_parse_error *error);

@@ -5,7 +5,7 @@
 
 /* Each answer as "line position", or "line error". */
 #define ANALYZE                                                                                    \
-    "ttt4-analyze moves --json %s <file >out; status=$?; "                                         \
+    "ttt4-analyze moves --json $encoding %s <file >out; status=$?; "                               \
     "sed -E 's/^.\"line\":([0-9]+),\"[a-z]+\":\"(([^\"\\\\]|\\\\.)*)\".*/\\1 \\2/' out; exit "     \
     "$status"
 
@@ -39,15 +39,12 @@ static const struct {
     {"x,o,b,b,x,b,x\\n", "--board 2x3", "1 XO./.X. k=3\n", "", 0},
 
     {"x,o,b,b,x,b,b,b,b,b,b,o\\n", "",
-     "1 the row starts with 12 cells (x, o, b or empty), which make no square; give the size with "
-     "--board\n",
-     "", 1},
+     "1 the row has 12 cells, no square; --board gives the size\n", "", 1},
     {"7,x,o,b,b,x,b,b,b,b\\n", "",
-     "1 column 1 is not x, o, b or empty; a row's cells must come first\n", "", 1},
+     "1 column 1 is not a cell; cells come first, and other codes need --marks X,O,FREE\n", "", 1},
     {"x,o,b,b,x,b,b,b,b\\nx,o,b\\nx,0,b,b,b,b,b,b,b\\nb,b,b,b,o,b,b,b,x", "",
-     "1 " FIRST "2 the row has 3 cells, a 3x3 board has 9\n"
-     "3 the row has 1 cells, a 3x3 board has 9; column 2 is not x, o, b or empty; give other codes "
-     "with --marks X,O,FREE\n4 " SECOND,
+     "1 " FIRST "2 the row has 3 cells, too few; --board gives the size\n3 column 2 is not a cell; "
+     "cells come first, and other codes need --marks X,O,FREE\n4 " SECOND,
      "", 1},
     {"..../.../....\\nXO./.X./...\\ntitle\\n", "",
      "1 row 2 has 3 cells, row 1 has 4\n2 " FIRST "3 row 1 has 't' where X, O or . belongs\n",
@@ -57,12 +54,14 @@ static const struct {
      "line 2: skipped", 1},
     {"27x27\\n", "", "1 the board is 27x27, but each side of the board must be from 1 to 26\n", "",
      1},
-    {"3x3 turn=\"\\\\\\377\\033\\n", "",
+    {"3x3 turn=\"\\\\\\303\\277\\033\\n", "",
      "1 turn= takes X or O, not '\\\"\\\\?"
      "?'\n",
      "", 1},
     {"3\\000x3\\nXO./.X./...\\n", "",
-     "1 the line holds a NUL byte; save the file as UTF-8 text\n2 " FIRST, "", 1},
+     "1 the text is not UTF-8; name its encoding with --encoding, such as UTF-16, CP1252 or "
+     "SHIFT_JIS\n2 " FIRST,
+     "", 1},
     {"XO.\\n.X.\\n...\\n120010000", "--board 3x3 --marks 1,2,0", "1 " FIRST "4 " FIRST, "", 0},
     {"\\320\\245O./.X./\\342\\200\\246", "", "1 " FIRST, "", 0},
     {"", "", "", "holds no position", 1},
@@ -75,10 +74,9 @@ START_TEST(each_form_gives_the_same_positions_or_names_the_cause) {
     FILE *format = fopen("format", "w");
     fputs(files[_i].file, format);
     fclose(format);
-    bool is_utf8 = !occurrences(files[_i].file, "\\377");
-    for (int i = 0; i < (is_utf8 ? LENGTH(encodings) : 1); i++) {
-        run_result result =
-            run("printf \"$(cat format)\" | %s >file;" ANALYZE, encodings[i], files[_i].options);
+    for (int i = 0; i < LENGTH(encodings); i++) {
+        run_result result = run("printf \"$(cat format)\" | %s >file; encoding='%s';" ANALYZE,
+                                encodings[i], i ? "--encoding UTF-16" : "", files[_i].options);
         ck_assert_str_eq(result.out, files[_i].answers);
         EXPECT(result, files[_i].status, "", files[_i].notice);
     }
@@ -96,8 +94,34 @@ END_TEST
 START_TEST(utf16_survives_arriving_a_byte_at_a_time) {
     EXPECT(run("for byte in 377 376 063 000 170 000 063 000 015 000 012 000; do printf "
                "\"\\\\$byte\"; sleep 0.01; done |"
-               "ttt4-analyze moves"),
+               "ttt4-analyze moves --encoding UTF-16"),
            0, ".../.../... k=3\n", "");
+}
+END_TEST
+
+START_TEST(another_encoding_is_named_or_refused) {
+    run_result result =
+        run("printf '3x3\\n2x2\\n' | iconv -t UTF-16 >wide; ttt4-analyze solve <wide");
+    EXPECT(result, 1, "", "--encoding");
+    ck_assert_int_eq(occurrences(result.err, "line "), 1);
+    EXPECT(run("printf '(;GM[4]SZ[5]C[\\224\\134];B[cc])' >game; ttt4-analyze solve <game"), 1, "",
+           "--encoding");
+    EXPECT(run("ttt4-analyze solve --encoding SHIFT_JIS <game"), 0, "..X..", "");
+    EXPECT(run("echo quit | ttt4-game --load game --encoding SHIFT_JIS"), 0, "", "moves=c3");
+    EXPECT(run("ttt4-analyze solve --encoding nonsense <game"), 2, "", "no encoding 'nonsense'");
+    EXPECT(run("printf '2x2\\n\\377\\n' | ttt4-analyze solve --encoding ASCII"), 1, "../..",
+           "not in the encoding");
+}
+END_TEST
+
+START_TEST(a_name_and_bare_moves_serve_in_each_program) {
+    EXPECT(run("ttt4-analyze solve 'connect4 moves=3344'"), 0, "..XX... k=4 rules=gravity: X wins",
+           "");
+    EXPECT(run("ttt4-analyze solve --game connect4 3344"), 0, "..XX... k=4 rules=gravity: X wins",
+           "");
+    EXPECT(run("ttt4-analyze solve --nodes 1 -k 6 gomoku"), 0, "k=6", "");
+    EXPECT(run("echo quit | ttt4-game --position 'connect4 moves=3344'"), 0, "", "moves=3,3,4,4");
+    EXPECT(run("echo quit | ttt4-game --game gomoku --position h8i9"), 0, "", "moves=h8,i9");
 }
 END_TEST
 
@@ -116,7 +140,7 @@ START_TEST(an_argument_may_be_any_form) {
            0,
            "1,position:../.. k=2 2,position:XO./.X./... k=3 3,position:.../.O./..X k=3 "
            "4,position:.../.../... k=2 5,position:OX/.. k=2\n",
-           "argument 5: reading the first 4 columns");
+           "argument 5: read as one board of 2x2");
     EXPECT(run("ttt4-analyze solve --board 3x3 XO. .X. ..."), 0, "XO./.X./... k=3: X wins", "");
     EXPECT(run("ttt4-analyze solve --marks -1,1,0 -- -1,1,0,0,-1,0,0,0,0"), 0, "XO./.X./...", "");
     EXPECT(run("ttt4-analyze solve 'X O . .' title"), 1, "XO..", "argument 2: row 1 has 't'");
@@ -218,7 +242,7 @@ END_TEST
 
 START_TEST(a_saved_game_loads_however_it_was_saved_again) {
     const char *forms[] = {"printf '\\357\\273\\277\"4X4  MOVES=9,A\"\\r\\n\\r\\n'",
-                           "echo '4x4 moves=9,a' | iconv -t UTF-16",
+                           "echo '4x4 moves=9,a' | sed 's/$/\t/'",
                            "printf '# mine\\r4x4 moves=9,a'"};
     EXPECT(run("%s >game; ttt4-game --load game", forms[_i]), 1, "X O b c", "moves=9,a'");
 }
@@ -231,6 +255,8 @@ void add_tests(TCase *quick, TCase *slow) {
                         LENGTH(files));
     tcase_add_test(quick, a_line_over_64_kib_is_refused_and_the_rest_go_on);
     tcase_add_test(quick, utf16_survives_arriving_a_byte_at_a_time);
+    tcase_add_test(quick, another_encoding_is_named_or_refused);
+    tcase_add_test(quick, a_name_and_bare_moves_serve_in_each_program);
     tcase_add_test(quick, arguments_are_positions_too);
     tcase_add_test(quick, an_argument_may_be_any_form);
     tcase_add_loop_test(quick, the_answers_of_the_analyzer_read_back, 0, 7);

@@ -127,7 +127,7 @@ static const char *const damaged[][2] = {
      "game, line 2, column 14: move 2 is '1', but that cell is taken"},
     {"..../..", "game, line 1, column 6: row 2 has 2 cells, row 1 has 4"},
     {"4x4\\n3x3\\n", "game, line 2: a saved game is one line"},
-    {"4x4\\000", "game, line 1: the line holds a NUL byte"},
+    {"4x4\\000", "game, line 1: the text is not UTF-8"},
     {"\\n", "game holds no game"},
 };
 

@@ -15,13 +15,32 @@ def test_every_kind_of_source(tmp_path, encoding):
     path = tmp_path / "games.txt"
     path.write_text(TEXT, encoding, newline="\r\n")
     with open(path, "rb") as binary, open(path, encoding=encoding) as text:
-        for source in (path, str(path), binary, text, io.StringIO(TEXT)):
-            title, drawn, played, faulty, last = ttt4.scan(source)
+        named = [ttt4.scan(each, encoding=encoding) for each in (path, str(path))]
+        sources = [text, io.StringIO(TEXT)] + ([] if encoding == "utf-16" else [path, binary])
+        for title, drawn, played, faulty, last in named + [ttt4.scan(each) for each in sources]:
             assert (title.line, title.notice) == (1, "skipped as a title or header")
             assert (drawn.line, drawn.game) == (2, Game("XO./.X./..."))
             assert played.game.moves == (0, 3) and last.game == Game("1x1")
             assert str(faulty.error) == "line 7: row 2 has 1 cell, row 1 has 2"
         assert not binary.closed
+
+
+def test_another_encoding_must_be_named(tmp_path):
+    path = tmp_path / "games.txt"
+    path.write_text(TEXT, "utf-16")
+    (only,) = ttt4.scan(path)
+    assert "--encoding" in str(only.error)
+    with pytest.raises(TypeError, match="for a path"):
+        list(ttt4.read(io.BytesIO(), encoding="utf-16"))
+
+
+def test_names_moves_and_arrays_mean_what_they_do_in_the_programs():
+    board = Game("XO./.X./...")
+    rows = [["X", "O", " "], [" ", "X", " "], [" ", " ", " "]]
+    assert Game("XO..X....") == Game.from_cells(rows) == board
+    assert list(ttt4.read(io.StringIO(f"{rows}\nXO.\n.X.\n..."))) == [board, board]
+    (played,) = ttt4.read(io.StringIO("3344 18"), board="connect4")
+    assert played == Game("connect4 moves=3344")
 
 
 def test_read_warns_and_raises():

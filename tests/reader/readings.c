@@ -28,7 +28,7 @@ const readings *read_bytes(const char *bytes, size_t count, const char *board, c
     ttt4_rules rules = TTT4_RULES_INIT;
     const char *k = board ? strstr(board, "k=") : NULL;
     if (k) rules.k = (int32_t)number_from(k + 2);
-    if (board && board != k) {
+    if (board && board != k && ttt4_rules_parse_game(board, &rules, NULL)) {
         char size[16];
         snprintf(size, sizeof size, "%.*s", (int)strcspn(board, " "), board);
         OK(ttt4_rules_parse_size(size, &rules, NULL));

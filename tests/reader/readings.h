@@ -11,9 +11,9 @@ typedef struct {
     char messages[1 << 14];  /* "LINE MESSAGE\n" for each notice and error */
 } readings;
 
-/* `board` is such as "3x3", "k=3", "6x3 k=3" or NULL, as `marks` may be. With a seed, the bytes are
- * pushed in pieces of random sizes; with NULL, in the largest. The result lasts until the next
- * call. */
+/* `board` is such as "3x3", "k=3", "6x3 k=3", "connect4" or NULL, as `marks` may be. With a seed,
+ * the bytes are pushed in pieces of random sizes; with NULL, in the largest. The result lasts until
+ * the next call. */
 const readings *read_bytes(const char *bytes, size_t count, const char *board, const char *marks,
                            uint64_t *seed);
 

@@ -99,14 +99,14 @@ START_TEST(the_rules_fill_in_what_a_position_leaves_out) {
 }
 END_TEST
 
-START_TEST(utf16_at_its_densest_fits_and_a_last_half_character_is_no_mark) {
-    static char file[3 * TTT4_MAX_PUSH + 1];
-    memset(file, 0x4E, sizeof file);
-    file[0] = '\xFE';
-    file[1] = '\xFF';
-    ck_assert_str_eq(read_bytes(file, sizeof file, NULL, NULL, NULL)->messages,
-                     "1 the line is longer than the limit of 64 KiB\n");
-    ck_assert_str_eq(read_bytes("\xFF\xFEX\0/\0.", 7, NULL, NULL, NULL)->positions, "1 error\n");
+START_TEST(utf16_gets_one_message) {
+    static const char file[] = "\xFF\xFEX\0/\0.\0\r\0\n\0X\0/\0.\0\r\0\n\0";
+    for (size_t skipped = 0; skipped <= 2; skipped += 2) {
+        const readings *all =
+            read_bytes(file + skipped, sizeof file - 1 - skipped, NULL, NULL, NULL);
+        ck_assert_str_eq(all->positions, "1 error\n");
+        ck_assert_int_eq(occurrences(all->messages, "--encoding"), 1);
+    }
     ck_assert_str_eq(read_bytes("\xFF\n1x1", 5, NULL, NULL, NULL)->positions, "2 . k=1\n");
 }
 END_TEST
@@ -119,5 +119,5 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, a_position_comes_with_its_last_line, 0, 6);
     tcase_add_test(quick, errors_have_a_status_and_a_place);
     tcase_add_test(quick, the_rules_fill_in_what_a_position_leaves_out);
-    tcase_add_test(quick, utf16_at_its_densest_fits_and_a_last_half_character_is_no_mark);
+    tcase_add_test(quick, utf16_gets_one_message);
 }

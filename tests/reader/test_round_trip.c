@@ -88,6 +88,47 @@ static void write_moves(sample *at) {
                 at->moves[i] / at->cols + 1);
 }
 
+static void write_bare_moves(sample *at) {
+    int style = draw(&at->seed, 4);
+    for (int i = 0; i < at->length; i++) {
+        int col = at->moves[i] % at->cols, row = at->moves[i] / at->cols;
+        if (style == 1 && i % 2 == 0) fprintf(at->out, "%d. ", i / 2 + 1);
+        if (style == 2)
+            fprintf(at->out, "%s%d,%d", i ? ", " : "", col - at->cols / 2, row - at->rows / 2);
+        else
+            fprintf(at->out, "%c%d%s", (style ? 'a' : 'A') + col, row + 1, style == 3 ? "" : " ");
+    }
+}
+
+static void write_array(sample *at) {
+    static spelling floats = {"-1.", " 0.", " 1."}, strings = {"'O'", "' '", "'X'"};
+    int style = draw(&at->seed, 3);
+    fputs(style ? "[[" : "array([[", at->out);
+    write_cells(at,
+                style == 1 ? floats
+                : style    ? strings
+                           : numbers,
+                style == 1 ? " " : ", ", style == 2 ? "], [" : "]\n [");
+    fputs(style ? "]]" : "]], dtype=int8)", at->out);
+}
+
+static void write_three_lines_high(sample *at) {
+    static spelling empty = {"   ", "   ", "   "}, rule = {"___", "___", "___"};
+    for (int row = 0; row < at->rows; row++) {
+        for (int line = 0; line < 3; line++) {
+            write_row(at, row, line == 1 ? padded : line && row + 1 < at->rows ? rule : empty, "|");
+            fputc('\n', at->out);
+        }
+    }
+}
+
+static void write_with_index(sample *at) {
+    for (int cell = 0; cell < at->rows * at->cols; cell++)
+        fprintf(at->out, ",%d", cell);
+    fprintf(at->out, "\n%d,", draw(&at->seed, 3));
+    write_cells(at, numbers, ",", ",");
+}
+
 static void write_psq(sample *at) {
     fprintf(at->out, "Piskvorky %dx%d, 11:11, 0\n", at->cols, at->rows);
     for (int i = 0; i < at->length; i++)
@@ -118,6 +159,7 @@ typedef enum {
     ITS_SIZE,
     WITH_MOVES,
     GOMOKU,
+    BARE_MOVES, /* on a board of gomoku's kind, with its size */
 } need;
 
 static const struct {
@@ -147,6 +189,12 @@ static const struct {
     {ITS_SIZE, NULL, digits, "", ""},
     {ITS_SIZE, NULL, blanks, ",", "\n"},
     {ITS_SIZE, NULL, numbers, "\t", "\n"},
+    {TWO_BY_TWO, NULL, plain, "", "\n"},
+    {TWO_BY_TWO, write_array},
+    {TWO_BY_TWO, write_three_lines_high},
+    {SQUARE, NULL, blanks, ",", "\n"},
+    {SQUARE, write_with_index},
+    {BARE_MOVES, write_bare_moves},
     {WITH_MOVES, write_moves},
     {GOMOKU, write_psq},
     {GOMOKU, write_sgf},
@@ -159,6 +207,7 @@ static void draw_sample(sample *at, need needs) {
     at->rows = least + draw(&at->seed, range);
     at->cols = draw(&at->seed, 2) ? at->rows : least + draw(&at->seed, range);
     if (needs == GOMOKU && at->rows < 5 && at->cols < 5) at->rows = 5;
+    if (needs == BARE_MOVES) at->rows = at->cols = 5 + draw(&at->seed, 22);
     ttt4_game *game = empty_game(at->rows, at->cols, needs == GOMOKU ? 5 : 0);
     OK(ttt4_record_new(game, &at->record));
     ttt4_game_free(game);
@@ -168,20 +217,12 @@ static void draw_sample(sample *at, need needs) {
     at->length = (int)ttt4_record_get_moves(at->record, at->moves, TTT4_MAX_CELLS);
 }
 
-/* As UTF-8 or UTF-16, with LF or CRLF. No character here needs more than two bytes of UTF-8. */
+/* With or without a byte-order mark, and with LF or CRLF. */
 static size_t save(const char *text, char *file, uint64_t *seed) {
-    int width = 1 + draw(seed, 2), low = draw(seed, width), has_cr = draw(seed, 2);
-    size_t length = 0;
-    if (width == 2) file[low] = '\xFF', file[!low] = '\xFE', length = 2;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        unsigned unit = *at;
-        if (width == 2 && unit >= 0xC0) unit = (unit & 0x1F) << 6 | (*++at & 0x3F);
-        for (int extra = unit == '\n' && has_cr; extra >= 0; extra--, length += (size_t)width) {
-            file[length + (size_t)!low] = (char)(unit >> 8);
-            file[length + (size_t)low] = (char)(extra ? '\r' : unit);
-        }
-    }
-    return length;
+    char *end = stpcpy(file, draw(seed, 2) ? "\uFEFF" : "");
+    for (int has_cr = draw(seed, 2); *text; *end++ = *text++)
+        if (*text == '\n' && has_cr) *end++ = '\r';
+    return (size_t)(end - file);
 }
 
 START_TEST(a_position_reads_back) {
@@ -199,8 +240,13 @@ START_TEST(a_position_reads_back) {
             write_cells(&at, forms[_i].marks, forms[_i].between, forms[_i].rows);
         fclose(at.out);
 
-        bool has_size = needs == ITS_SIZE || (needs == TWO_COLUMNS && at.cols == 1) ||
-                        (needs == SQUARE && at.rows != at.cols) || draw(&at.seed, 2);
+        bool is_wide = at.cols >= 9; /* with k = 3, a row could be a board of its own */
+        bool has_size =
+            needs == ITS_SIZE || needs == BARE_MOVES || (needs == TWO_COLUMNS && at.cols == 1) ||
+            (at.rows == 1 && (at.cols == 9 || at.cols == 16 || at.cols == 25)) ||
+            (is_wide && forms[_i].rows && *forms[_i].rows == '\n' && *forms[_i].between != ' ') ||
+            (is_wide && forms[_i].write == write_array) ||
+            (needs == SQUARE && at.rows != at.cols) || draw(&at.seed, 2);
         length = has_size ? (size_t)sprintf(given, "%dx%d", at.rows, at.cols) : 0;
         if (at.rows * at.cols > 16 && needs != GOMOKU)
             length += (size_t)sprintf(given + length, has_size ? " k=3" : "k=3");

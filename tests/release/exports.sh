@@ -53,7 +53,7 @@ expect "lib/play knows none of the search's insides" "" \
 # Pairs of object files, of which the first calls the second. tsort fails on a circle.
 symbols() { nm -A "$@" "$static" | awk '{split($1, at, ":"); print $NF, at[2]}' | LC_ALL=C sort; }
 LC_ALL=C join <(symbols --undefined-only) <(symbols -g --defined-only) | cut -d' ' -f2,3 |
-    grep -v text_reader_ | tsort >/dev/null
+    tsort >/dev/null
 echo "ok: no files call each other in a circle"
 
 cat >moves.c <<'END'

@@ -22,9 +22,11 @@ expect "each endgame's label" "$(tail -n +2 "$data/uci-endgames.csv" | cut -d, -
 with_semicolons() { printf '\357\273\277Endgames;;;\r\n;;;\r\n' && sed 's/,/;/g; s/$/\r/'; }
 with_quotes() { sed -E 's/[^,]+/"\U&"/g'; }
 as_unicode_text() { sed 's/\bb\b//g; s/,/\t/g; s/$/\r/' | iconv -t UTF-16; }
+encoding=UTF-8
 for form in with_semicolons with_quotes as_unicode_text; do
+    [[ $form != as_unicode_text ]] || encoding=UTF-16
     expect "the endgames, $form" "$(cksum <plain)" "$("$form" <"$data/uci-endgames.csv" |
-        ttt4-analyze moves --json 2>notices | jq -c 'del(.line)' | cksum)"
+        ttt4-analyze moves --json --encoding $encoding 2>notices | jq -c 'del(.line)' | cksum)"
 done
 
 cat "$data"/connect4-{end,middle}.txt >scores
@@ -32,12 +34,11 @@ expect "exact Connect Four scores" 2000 "$(cut -d' ' -f1 scores | connect4 | pas
     awk '$1 == $3 && $2 == $4' | wc -l)"
 
 # A score is the mover's: 0 for a tie, and otherwise 22 less the winner's marks at the end.
-sed 's/ .*//; s/^/6x7 k=4 rules=gravity moves=/' scores >positions
 expect "the same scores under gravity" "$(cut -d' ' -f2 scores | cksum)" \
-    "$(ttt4-analyze moves --json <positions | jq '
+    "$(ttt4-analyze moves --json --game connect4 <scores | jq '
         ((.position | [scan("[XO]")] | length) + .plies) as $marks |
         (22 - ($marks / 2 | ceil)) as $size |
         if .winner == "tie" then 0 elif .winner == .to_move then $size else -$size end' | cksum)"
 expect "their winners, by the solver" "$(awk '{print ($2 > 0) - ($2 < 0)}' scores | cksum)" \
-    "$(ttt4-analyze solve --json <positions |
+    "$(ttt4-analyze solve --json --game connect4 <scores |
         jq '({tie: 0, X: -1, O: -1} + {(.to_move): 1})[.winner]' | cksum)"

@@ -1,7 +1,7 @@
 /** The page: a board on the stage, and beside it one of three panels. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Game, ReadOptions } from "../../bindings/wasm/module/ttt4.js";
+import type { Game } from "../../bindings/wasm/module/ttt4.js";
 import { Button } from "./parts/controls.js";
 import { FileGames } from "./parts/file-games.js";
 import { GameDialog } from "./parts/game-dialog.js";
@@ -22,7 +22,7 @@ import type { Contents } from "./search/jobs.js";
 import { useJob, useStateOf } from "./search/use-job.js";
 import { useSession } from "./state/address.js";
 import { type Draft, draftOf } from "./state/draft.js";
-import { type Input, openInput, usePasteAndDrop } from "./state/opening.js";
+import { type Input, type OpenOptions, openInput, usePasteAndDrop } from "./state/opening.js";
 import { useOpponent } from "./state/opponent.js";
 import { goTo, hasHuman, withGame } from "./state/session.js";
 import { causeOf, rulesName } from "./words.js";
@@ -57,7 +57,7 @@ export function App(): JSX.Element {
     focusBoard();
   };
   const closeDialog = (): void => setDialog(undefined);
-  const open = async (input: Input, options: ReadOptions = {}): Promise<void> => {
+  const open = async (input: Input, options: OpenOptions = {}): Promise<void> => {
     const opened = await openInput(input, options, session);
     if (!opened) return;
     change(opened.session, "push");

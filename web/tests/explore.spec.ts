@@ -42,6 +42,8 @@ test("the reader's forms can be pasted or dropped", async ({ app, baseURL }) => 
     ["(;GM[4]SZ[5];B[cc];W[bb])", "...../.O.../..X../...../....."],
     [Buffer.from("Piskvorky 5x5, 11:11, 0\r\n1,1,10\r\n2,1,10\r\n-1\r\n"), "XO.../...../...../...../....."],
     [utf16, "XO./.../..."],
+    ["tictactoe moves=5", ".../.X./..."],
+    ["array([[ 1, -1],\n [ 0, 0]])", "XO/.."],
     [` ${baseURL}#v=1&board=2x2&k=2&moves=4\n`, "../.X"],
   ] as const) {
     await app.bring(input);
@@ -64,6 +66,21 @@ test("a file of several positions lists them, and the line that is faulty", asyn
   );
   await page.getByLabel("Show a position").selectOption({ index: 1 });
   await app.expectMarks("X./.O");
+});
+
+test("the dialog takes a game's name for bare moves, and a file's encoding", async ({ app, page }) => {
+  await app.open("board=3x3&view=explore");
+  for (const [label, value, buffer, marks] of [
+    ["Size or game", "tictactoe", Buffer.from("5 1 9"), "O../.X./..X"],
+    ["encoding", "shift_jis", Buffer.from("(;GM[4]SZ[5]C[\x94\x5c];B[cc])", "latin1"), "...../...../..X../...../....."],
+  ] as const) {
+    await app.press("Paste or open");
+    await page.getByText("What the text does not say itself").click();
+    await page.getByLabel(label).fill(value);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Choose a file")]);
+    await chooser.setFiles({ name: "game", mimeType: "text/plain", buffer });
+    await app.expectMarks(marks);
+  }
 });
 
 test("the dialog takes what the text does not say, and keeps faulty text for mending", async ({ app, page }) => {

@@ -19,7 +19,7 @@ from libc.string cimport memcpy
 from libttt4 cimport *
 
 import os
-import re
+
 import signal
 import threading
 

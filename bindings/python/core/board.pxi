@@ -26,24 +26,6 @@ cdef ttt4_move cell_of(const ttt4_game *game, move) except -2:
     return number if 0 <= number <= INT32_MAX else TTT4_NO_MOVE
 
 
-cdef tuple spell_out_game(bytes text, ttt4_rules *defaults):
-    """Puts a size for the name of a game, and adds its gravity to any `rules=` in the text.
-
-    Returns the text, where it grew and by how much, so that a fault keeps its column.
-    """
-    cdef ttt4_rules named
-    INIT(&named)
-    words = text.split(None, 1)
-    if not words or not name_game(words[0], &named):
-        return text, 0, 0
-    name_game(words[0], defaults)
-    text = text.replace(words[0], f"{named.rows}x{named.cols}".encode().ljust(len(words[0])), 1)
-    key = re.search(rb"\srules\s*=", text, re.IGNORECASE)
-    if not key or not named.variant & TTT4_GRAVITY:
-        return text, 0, 0
-    return text[:key.end()] + b"gravity," + text[key.end():], key.end(), len(b"gravity,")
-
-
 cdef class Board:
     cdef ttt4_record *history
     cdef const ttt4_game *game  # the record's own
@@ -98,13 +80,10 @@ cdef class Board:
         INIT(&error)
         read_rules(&defaults, k, first, rules)
         text = utf8(position, "a position")
-        spelled, place, added = spell_out_game(text, &defaults)
         if keep_illegal:
-            status = ttt4_record_parse_for_review(spelled, &defaults, &record, &error)
+            status = ttt4_record_parse_for_review(text, &defaults, &record, &error)
         else:
-            status = ttt4_record_parse_with(spelled, &defaults, &record, &error)
-        if error.offset > place:
-            error.offset = max(place, <object>error.offset - added)
+            status = ttt4_record_parse_with(text, &defaults, &record, &error)
         check_parsed(status, &error, text)
         self.take_record(record)
 
@@ -121,7 +100,7 @@ cdef class Board:
         for cell in cells:
             if count == TTT4_MAX_CELLS:
                 check(TTT4_ERR_BOARD_SIZE)
-            if cell not in SIDES and cell not in (".", 0, None):
+            if cell not in SIDES and cell not in (".", " ", "", 0, None):
                 raise bad_argument(f"a cell holds 'X' or 1, 'O' or -1, or '.' or 0, not {cell!r}")
             marks[count] = SIDES.get(cell, TTT4_NOBODY)
             count += 1

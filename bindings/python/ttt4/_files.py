@@ -18,12 +18,16 @@ class ReadOptions(TypedDict, total=False):
     """What a file itself may not say."""
 
     board: str | None
-    """The size of boards that are given as bare cells, such as "6x7"; or the name of a game."""
+    """The size of boards that are given as bare cells, such as "6x7"; or the name of a game.
+
+    With it, a bare list of moves is a game."""
     k: int | None
     first: Side | None
     rules: Rules
     marks: str | None
     """The file's codes for X, O and a free cell, such as "1,2,0"."""
+    encoding: str | None
+    """The encoding of a path, such as "utf-16" or "shift_jis"; by default UTF-8."""
     titles: bool
     """If False, text that is no position is an error, and never a title."""
     keep_illegal: bool
@@ -50,11 +54,13 @@ def _open_reader(options: ReadOptions) -> _core.Reader:
                         options.get("keep_illegal", False))
 
 
-def _pieces(source: Source) -> Iterator[bytes]:
+def _pieces(source: Source, encoding: str | None) -> Iterator[bytes]:
     """Yield the bytes as they come, so that a pipe gets its answers in time; then b""."""
     with contextlib.ExitStack() as stack:
         if isinstance(source, (str, os.PathLike)):
-            source = stack.enter_context(open(source, "rb"))
+            source = stack.enter_context(open(source, "r" if encoding else "rb", encoding=encoding))
+        elif encoding:
+            raise TypeError("encoding= is for a path; open the file as text in its encoding")
         if not hasattr(source, "readline"):
             raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
         take = getattr(source, "read1", source.readline)
@@ -63,11 +69,11 @@ def _pieces(source: Source) -> Iterator[bytes]:
     yield b""
 
 
-def _readings(reader: _core.Reader, source: Source, keeps_illegal: bool) -> Iterator[Reading]:
+def _readings(reader: _core.Reader, source: Source, options: ReadOptions) -> Iterator[Reading]:
     blank = Game()
-    if keeps_illegal:
+    if options.get("keep_illegal"):
         blank._keeps_illegal = True
-    for piece in _pieces(source):
+    for piece in _pieces(source, options.get("encoding")):
         reader.push(piece)
         for line, found in iter(reader.next, None):
             if isinstance(found, str):
@@ -80,7 +86,7 @@ def _readings(reader: _core.Reader, source: Source, keeps_illegal: bool) -> Iter
 
 def scan(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Reading]:
     """Yield each game, notice and error of a path or an open file, and go on after an error."""
-    return _readings(_open_reader(options), source, options.get("keep_illegal", False))
+    return _readings(_open_reader(options), source, options)
 
 
 def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Game]:

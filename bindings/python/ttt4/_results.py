@@ -1,10 +1,9 @@
 """What calls return. Whatever in them is not "unknown" or None is proven, but for estimates."""
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-if TYPE_CHECKING:
-    from ttt4._game import Game
+from ttt4 import _core
 
 Move = TypeVar("Move", bound=Hashable)
 Side = Literal["X", "O"]
@@ -14,10 +13,12 @@ Stop = Literal["seconds", "nodes", "depth", "memory", "cancelled"]
 Level = Literal["random", "easy", "medium", "hard", "perfect", "mcts"]
 
 
-def _board(record: str) -> "Game":
-    from ttt4._game import Game  # which imports this module
-
-    return Game(record)
+def _draw(record: str | None, line: tuple[str, ...], scores: tuple[Any, ...]) -> str | None:
+    if record is None:
+        return None
+    board = _core.Board()
+    board._parse(record, None, None, (), False)
+    return _core.draw(board, line, scores, None)
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Analysis(Result[Move]):
         return iter(self.scores)
 
     def _repr_svg_(self) -> str | None:
-        return None if self._record is None else _board(self._record).svg(scores=self.scores)
+        return _draw(self._record, (), self.scores)
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ class Line(Result[Move]):
     _record: str | None = field(repr=False, compare=False)
 
     def _repr_svg_(self) -> str | None:
-        return None if self._record is None else _board(self._record).svg(line=self.names)
+        return _draw(self._record, self.names, ())
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,12 @@ void engine_read(const char *bytes, size_t count, const char *board, int32_t k, 
     ttt4_parse_error error = TTT4_PARSE_ERROR_INIT;
     ttt4_rules rules = {.size = sizeof rules, .k = k};
     if (*variant && !parses(ttt4_rules_parse_variant(variant, &rules, &error), &error)) return;
-    if (*board && !parses(ttt4_rules_parse_size(board, &rules, &error), &error)) return;
+    uint64_t given = rules.variant;
+    if (*board && ttt4_rules_parse_game(board, &rules, NULL) &&
+        !parses(ttt4_rules_parse_size(board, &rules, &error), &error))
+        return;
+    if (k) rules.k = k;
+    rules.variant |= given;
     ttt4_reader_options options = {
         .size = sizeof options, .rules = &rules, .marks = *marks ? marks : NULL};
     ttt4_reader *reader = NULL;

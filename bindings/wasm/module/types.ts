@@ -124,6 +124,7 @@ export type Reading =
 
 /** What a file may not say itself, as the programs' `--board`, `-k`, `--rules` and `--marks` do. */
 export interface ReadOptions {
+  /** A size such as "3x3", or a game's name. With it, a bare list of moves is a game. */
   board?: string;
   k?: number;
   rules?: string;

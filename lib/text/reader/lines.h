@@ -1,5 +1,5 @@
-/* Bytes in, lines of UTF-8 out, however they were saved: as UTF-8 or UTF-16, with LF, CRLF or CR.
- * What cannot be seen, such as a byte-order mark or a colour code, is taken out. */
+/* Bytes in, lines out, whether they end in LF, CRLF or CR. What cannot be seen, such as a
+ * byte-order mark or a colour code, is taken out. */
 #ifndef TTT4_TEXT_READER_LINES_H
 #define TTT4_TEXT_READER_LINES_H
 
@@ -13,24 +13,25 @@ typedef struct {
     uint64_t number;
     bool is_cut, is_rest; /* another piece comes after it; came before it */
     bool has_nul;         /* then the text stops there */
+    bool has_stray;       /* a byte that is no UTF-8 */
 } text_line;
 
-typedef enum { UNDETECTED, BYTES, UTF16_LITTLE, UTF16_BIG } text_encoding;
+typedef struct {
+    size_t next; /* in `input` */
+    uint64_t number;
+    bool follows_cr, was_cut;
+} line_place;
 
 /* Starts as zeros. */
 typedef struct {
-    text_encoding encoding;
-    bool at_end, follows_cr, was_cut, needs_cleaning, has_odd_byte;
-    unsigned char odd_byte; /* the first of a pair */
-    uint64_t number;        /* of the last line */
-    size_t length;          /* of the line so far */
-    size_t next, end;       /* the unread part of `input` */
+    line_place at, mark; /* what follows a mark is kept, for up to MAX_LINE bytes and a line */
+    bool has_mark, is_hungry, at_end, needs_cleaning;
+    size_t scanned, end; /* of the next line; of the input */
     char line[MAX_LINE + 1];
-    char input[TTT4_MAX_PUSH / 2 * 3 + 4]; /* two bytes of UTF-16 make up to three */
+    char input[2 * MAX_LINE + TTT4_MAX_PUSH + 2];
 } line_source;
 
-ttt4_status ttt4_lines_push(line_source *source, const unsigned char *bytes, size_t count);
-void ttt4_lines_end(line_source *source);
+ttt4_status ttt4_lines_push(line_source *source, const char *bytes, size_t count);
 
 /* Gives the next line, or says that none is whole yet. */
 bool ttt4_lines_next(line_source *source, text_line *line);

@@ -1,98 +1,36 @@
-/* A line of position text, as a file has it. */
-#include <stdio.h>
-
-#include "text/parser.h"
+/* The form of position text, as a file has it: in a column, in JSON, or before an answer. */
 #include "text/reader/reader.h"
 
-void ttt4_notice_one_row(ttt4_reader *reader, uint64_t line, int cells) {
-    int side = 1;
-    while (side * side < cells)
-        side++;
-    if (side * side != cells) side = cells;
-    if (cells == 1)
-        ttt4_report_notice(reader, NOTICE_ONE_ROW, line,
-                           "read as a board of one cell; for a column, give its size with --board");
-    else
-        ttt4_report_notice(
-            reader, NOTICE_ONE_ROW, line,
-            "read as a board of one row, 1x%d; for a square, give --board %dx%d or join "
-            "the rows with /",
-            cells, side, side);
-}
-
-static bool gives_k(const char *keys) {
-    span rest = {keys, keys + strlen(keys)};
-    for (; (rest.begin = ttt4_find_key(rest)); rest.begin++)
-        if (text_lower(*rest.begin) == 'k') return true;
-    return false;
-}
-
-const ttt4_rules *ttt4_position_line_rules(const ttt4_reader *reader, const char *text) {
-    const ttt4_rules *given = &reader->rules, *titled = &reader->titled_rules;
-    bool has_title = titled->k != given->k || titled->variant != given->variant;
-    return has_title && !gives_k(text) ? titled : given;
-}
-
-/* Cells with no slash among them are a board of one row, unless the size that was given says
- * otherwise. Says whether it has reported them. */
-static bool take_one_row(ttt4_reader *reader, const char *text) {
-    const ttt4_rules *rules = &reader->rules;
-    span word = span_word(text, '/');
-    const char *keys = text_skip_space(word.end);
-    if (*keys == '/') return false;
-    grid_cells board;
-    int cells = ttt4_marks_read_run(word, board.cells);
-    if (!cells || (*keys && *keys != '#' && !ttt4_parser_is_key(keys))) return false;
-
-    uint64_t line = reader->line.number;
-    if (cells == rules->rows * rules->cols) {
-        board.rows = rules->rows;
-        board.cols = rules->cols;
-        board.is_coded = false;
-        ttt4_report_cells(reader, line, &board, keys, ttt4_position_line_rules(reader, keys));
-        return true;
+/* A board such as "120/010/000" is turned into marks, where the codes are one byte each. */
+static claim translate_codes(ttt4_reader *reader, char *text) {
+    size_t length = strcspn(text, " \t");
+    if (!reader->marks.are_given && strspn(text, "012/") == length && length >= 9)
+        return ttt4_refuse(reader, reader->line.number,
+                           "the cells are digits; give their codes, as in --marks 1,2,0");
+    for (int pass = 0; reader->marks.are_given && pass < 2; pass++) {
+        for (char *at = text; at < text + length; at++) {
+            char mark = ttt4_token_read(&reader->marks, (span){at, at + 1}).mark;
+            if (!mark && *at != '/') return NOT_MINE;
+            if (mark && pass) *at = mark;
+        }
     }
-    if (gives_k(keys)) return false;
-    if (rules->rows)
-        ttt4_report_error(reader, line,
-                          "the line has %d cell%s, but the %dx%d of --board has %d in a row and %d "
-                          "in all",
-                          cells, cells == 1 ? "" : "s", rules->rows, rules->cols, rules->cols,
-                          rules->rows * rules->cols);
-    else if (cells > TTT4_MAX_SIDE)
-        ttt4_report_error(reader, line,
-                          "row 1 has more than %d cells; if the line is a whole board, give its "
-                          "size with --board",
-                          TTT4_MAX_SIDE);
-    else
-        ttt4_notice_one_row(reader, line, cells);
-    return rules->rows || cells > TTT4_MAX_SIDE;
-}
-
-/* Digits such as "120010000" or "120/010/000". */
-static bool take_digits(ttt4_reader *reader, const char *text) {
-    size_t length = strspn(text, "012/");
-    if (length < 9 || (text[length] && !text_is_space(text[length]))) return false;
-    ttt4_report_error(reader, reader->line.number,
-                      "the cells are digits; say which is which with --marks X,O,FREE, such as "
-                      "--marks 1,2,0");
-    return true;
+    return NOT_MINE;
 }
 
 /* "moves=9;a;5" ends at its first column. A tab after a list with commas is plainly meant so. */
 static void notice_more_moves(ttt4_reader *reader, const char *text, const char *next,
-                              char separator, const ttt4_game *game) {
+                              char separator) {
     const char *last_value = strrchr(text, '=');
     if (!last_value || (separator == '\t' && strchr(last_value, ','))) return;
     span name = ttt4_column_at(next, SEPARATORS).text;
     bool ends_with_moves =
         last_value - text > 5 && span_spells((span){last_value - 5, last_value}, "moves");
     ttt4_move cell;
-    if (ends_with_moves && !ttt4_parser_read_cell(&(parser){0}, game, name, &cell))
-        ttt4_report_notice(reader, NOTICE_MORE_MOVES, reader->line.number,
-                           "'%s' is in another column, so it is not played; part moves with commas "
-                           "or spaces",
-                           ttt4_span_quote(name).text);
+    if (ends_with_moves &&
+        !ttt4_parser_read_cell(&(parser){0}, reader->reports.last_game, name, &cell))
+        ttt4_notice(reader, NOTICE_MOVES, reader->line.number,
+                    "'%s' is in another column, so it is not played; part moves with commas",
+                    ttt4_span_quote(name).text);
 }
 
 /* Where the programs' answer starts in "XO./.X./... k=3: X wins", or NULL. */
@@ -103,17 +41,33 @@ static const char *find_answer(span text) {
     return key && !span_has((span){text.begin, colon}, '#') ? colon : NULL;
 }
 
-void ttt4_position_line_read(ttt4_reader *reader, column field) {
-    char *line = reader->line.text;
-    const char *text = field.text.begin, *answer = find_answer(field.text);
-    char separator = (char)(field.next && !field.is_quoted && !answer ? field.next[-1] : 0);
-    line[(answer ? answer : field.text.end) - line] = '\0';
+/* A line with its own k=, or a game's name, owes a title nothing. */
+static const ttt4_rules *rules_for(const ttt4_reader *reader, const char *text) {
+    const ttt4_rules *given = &reader->rules, *titled = &reader->titled_rules;
+    bool has_title = titled->k != given->k || titled->variant != given->variant;
+    return has_title && !ttt4_find_rules(text).k && !ttt4_parser_game_at(text) ? titled : given;
+}
+
+claim ttt4_take_position(ttt4_reader *reader, column first) {
+    char *line = reader->line.text, *text = line + (first.text.begin - line);
+    const char *answer = find_answer(first.text);
+    char separator = (char)(first.next && !first.is_quoted && !answer ? first.next[-1] : 0);
+    line[(answer ? answer : first.text.end) - line] = '\0';
+    if (takes_prose(reader) && !answer && ttt4_parser_game_at(text) &&
+        strlen(text) < sizeof reader->name && !strstr(text, "moves")) {
+        memcpy(reader->name, text, strlen(text) + 1);
+        reader->name_line = reader->line.number;
+        return MINE;
+    }
     reader->allows_prose = false;
-    reader->last_position_line = reader->line.number;
-    if (text_is_digit(*text) ? take_digits(reader, text) : take_one_row(reader, text)) return;
-    const ttt4_game *game =
-        ttt4_report_position(reader, reader->line.number, (size_t)(text - line) + 1, text,
-                             ttt4_position_line_rules(reader, text));
-    reader->allows_prose = game && answer;
-    if (game && separator) notice_more_moves(reader, text, field.next, separator, game);
+    reader->position_line = reader->text_line = reader->line.number;
+    if ((text_is_digit(*text) || reader->marks.are_given) && translate_codes(reader, text))
+        return FAULTY;
+    size_t place = (size_t)(text - line) + 1;
+    const ttt4_rules *rules = rules_for(reader, text);
+    if (ttt4_report_position(reader, reader->line.number, place, text, rules) == FAULTY)
+        return FAULTY;
+    reader->allows_prose = answer != NULL;
+    if (separator) notice_more_moves(reader, text, first.next, separator);
+    return MINE;
 }

@@ -1,6 +1,5 @@
-/* Gomocup's .psq: "Piskvorky WIDTHxHEIGHT, 11:11, 0", a line "x,y,milliseconds" for each move, from
- * 1, and then the players' names and a result. */
-#include "text/parser.h"
+/* The form of Gomocup's .psq: "Piskvorky WIDTHxHEIGHT, 11:11, 0", a line "x,y,milliseconds" for
+ * each move, from 1, and then the players' names and a result. */
 #include "text/reader/reader.h"
 
 enum { MAX_TRAILER_LINES = 6 };
@@ -10,13 +9,12 @@ static bool read_header(const char *text, int *rows, int *cols) {
     column first = ttt4_column_at(text, SEPARATORS);
     span name = span_word(first.text.begin, 0);
     if (!span_spells(name, "piskvorky") || !first.next) return false;
-    span size = ttt4_parser_size_at(text_skip_space(name.end));
+    span size = ttt4_parser_size_at(text_skip_space(name.end)), height = {size.end, size.end};
     if (size.end != first.text.end || size.begin == size.end) return false;
-    const char *height = size.end;
-    while (text_is_digit(height[-1]))
-        height--;
+    while (text_is_digit(height.begin[-1]))
+        height.begin--;
     *cols = span_number((span){size.begin, text_skip_digits(size.begin)});
-    *rows = span_number((span){height, size.end});
+    *rows = span_number(height);
     return text_is_digit(*ttt4_column_at(first.next, SEPARATORS).text.begin);
 }
 
@@ -28,7 +26,7 @@ static psq_line read_move(const char *text, int *x, int *y) {
     for (int index = 0; text; index++) {
         column field = ttt4_column_at(text, SEPARATORS);
         text = field.next;
-        if (column_is_empty(field)) continue;
+        if (!span_length(field.text)) continue;
         int number = span_number(field.text);
         if (index < 2) *(index ? y : x) = number;
         numbers += index < 2 && number >= 0;
@@ -38,36 +36,38 @@ static psq_line read_move(const char *text, int *x, int *y) {
     return numbers && columns == 3 ? DAMAGED_MOVE : NO_MOVE;
 }
 
-void ttt4_psq_end(ttt4_reader *reader) {
-    if (!reader->psq.is_open) return;
-    reader->psq = (psq_state){false, reader->line.number + MAX_TRAILER_LINES - 1};
-    ttt4_move_list_end(reader);
+void ttt4_end_psq(ttt4_reader *reader) {
+    if (!reader->in_psq) return;
+    reader->in_psq = false;
+    reader->psq_trailer_line = reader->line.number + MAX_TRAILER_LINES - 1;
+    ttt4_end_game(reader);
 }
 
-bool ttt4_psq_take(ttt4_reader *reader, const char *text) {
+claim ttt4_take_psq(ttt4_reader *reader, const char *line) {
+    const char *text = text_skip_space(line);
     int rows = 0, cols = 0, x = 0, y = 0;
     if (read_header(text, &rows, &cols)) {
-        ttt4_psq_end(reader);
-        ttt4_move_list_start(reader, rows, cols);
+        ttt4_end_psq(reader);
+        ttt4_start_game(reader);
+        ttt4_size_game(reader, rows, cols);
         reader->game.first = 'X';
-        reader->psq.is_open = true;
-        if (rows < 1 || rows > TTT4_MAX_SIDE || cols < 1 || cols > TTT4_MAX_SIDE)
-            ttt4_move_list_fail(reader, "%s", ttt4_status_message(TTT4_ERR_BOARD_SIZE));
-        return true;
+        reader->in_psq = true;
+        return MINE;
     }
-    bool is_open = reader->psq.is_open;
-    if (!is_open && reader->line.number > reader->psq.trailer_end) return false;
+    if (!reader->in_psq && reader->line.number > reader->psq_trailer_line) return NOT_MINE;
     psq_line kind = read_move(text, &x, &y);
-    if (!is_open && kind == MOVE) {
-        reader->psq.is_open = true;
-        ttt4_move_list_fail(reader, "a move comes after a line that is none, where the game ended");
-    } else if (is_open && kind == DAMAGED_MOVE) {
-        ttt4_move_list_fail(reader, "move %d is not x,y,milliseconds", reader->game.length + 1);
-    } else if (is_open && kind == MOVE) {
-        ttt4_move_list_add(reader, y - 1, x - 1);
-    } else if (text[strspn(text, SEPARATORS " ")] && *text != '#') {
-        ttt4_psq_end(reader);
-        return ttt4_marks_number(ttt4_column_at(text, "").text) != NO_NUMBER; /* the result */
+    if (!reader->in_psq && kind == MOVE) {
+        reader->in_psq = true;
+        return FAIL_GAME(reader, "a move comes after a line that is none, where the game ended");
     }
-    return reader->psq.is_open;
+    if (reader->in_psq && kind == DAMAGED_MOVE)
+        return FAIL_GAME(reader, "move %d is not x,y,milliseconds", reader->game.length + 1);
+    if (kind == MOVE) {
+        ttt4_add_move(reader, y - 1, x - 1);
+    } else if (text[strspn(text, SEPARATORS " ")] && *text != '#') {
+        ttt4_end_psq(reader);
+        bool is_result = ttt4_token_read(&reader->marks, span_of_text(text)).number != NO_NUMBER;
+        return is_result ? MINE : NOT_MINE;
+    }
+    return reader->in_psq ? MINE : NOT_MINE;
 }

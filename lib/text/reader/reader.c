@@ -3,22 +3,16 @@
 
 #include <stdlib.h>
 
-#include "core/sized.h"
-
-static ttt4_status check_rules(ttt4_rules rules) {
-    if (!rules.rows != !rules.cols) return TTT4_ERR_BOARD_SIZE;
-    if (!rules.rows) rules.rows = rules.cols = TTT4_MAX_SIDE;
-    ttt4_game game;
-    return ttt4_board_init(&game, &rules);
-}
-
 ttt4_status ttt4_reader_new(const ttt4_reader_options *options, ttt4_reader **reader) {
     ttt4_reader_options own = TTT4_READER_OPTIONS_INIT;
     ttt4_rules rules = TTT4_RULES_INIT;
     mark_codes marks = {0};
     ttt4_status status = reader ? SIZED_READ(&own, options) : TTT4_ERR_ARGUMENT;
     if (!status) status = SIZED_READ(&rules, own.rules);
-    if (!status) status = check_rules(rules);
+    ttt4_rules widest = rules;
+    if (!rules.rows) widest.rows = widest.cols = TTT4_MAX_SIDE;
+    if (!status && !rules.rows != !rules.cols) status = TTT4_ERR_BOARD_SIZE;
+    if (!status) status = ttt4_board_init(&(ttt4_game){0}, &widest);
     if (status) return status;
     if (own.marks && !ttt4_marks_parse(own.marks, &marks)) return TTT4_ERR_SYNTAX;
 
@@ -44,134 +38,153 @@ ttt4_status ttt4_reader_push(ttt4_reader *reader, const void *bytes, size_t coun
 
 ttt4_status ttt4_reader_end(ttt4_reader *reader) {
     if (!reader) return TTT4_ERR_ARGUMENT;
-    ttt4_lines_end(&reader->source);
+    reader->source.at_end = true;
     return TTT4_OK;
 }
 
-/* Ends whatever was being read from the lines before. */
-static void end_forms(ttt4_reader *reader, grid_ending ending) {
-    ttt4_psq_end(reader);
-    ttt4_sheet_end(reader);
-    ttt4_grid_end(reader, ending, TTT4_NOBODY);
+/* Gives a line the text of one of its columns alone. */
+static char *cut_to(ttt4_reader *reader, span text) {
+    char *line = reader->line.text;
+    line[text.end - line] = '\0';
+    return line + (text.begin - line);
 }
 
-/* Says whether the line is to be skipped without a word: blank, a comment or a Markdown fence. */
-static bool is_silent(const char *text) {
-    return !*text || *text == '#' || strncmp(text, "```", 3) == 0;
-}
-
-/* So many tabs are a spreadsheet's, and no indent. */
-static bool starts_with_empty_cells(const char *line) {
-    int tabs = 0;
-    for (; text_is_space(*line); line++)
-        tabs += *line == '\t';
-    return tabs >= 4;
-}
-
-/* Offers a line to the forms that span several. */
-static bool continues_drawing(ttt4_reader *reader, const char *line, column first) {
-    if (span_has(first.text, '/')) return false;
-    if (reader->rules.rows && ttt4_sheet_take_grid_row(reader, line)) return true;
-    if (starts_with_empty_cells(line)) return false;
-    bool has_bar = span_has(first.text, '|') ||
-                   (first.next && span_length(first.text) < 2 && *first.next == '|');
-    bool is_whole = !first.next || *first.text.begin == '[' || (has_bar && !strpbrk(line, ",;"));
-    if ((!is_whole && span_length(first.text) < 2) ||
-        (first.is_quoted && span_has(first.text, '\t')))
-        return false;
-    return ttt4_grid_take(reader, is_whole && !first.is_quoted ? (span){line, line + strlen(line)}
-                                                               : first.text);
-}
-
-/* Reads a line that stands alone: a row of cells, a position or a title. */
-static void read_alone(ttt4_reader *reader, const char *line, column first) {
-    bool is_cell = column_is_empty(first) || ttt4_marks_read(&reader->marks, first.text) ||
-                   ttt4_marks_number(first.text) != NO_NUMBER;
-    bool has_columns = first.next || strpbrk(line, SEPARATORS);
-    bool is_in_doubt = has_columns || takes_prose(reader);
-    bool is_position = !is_in_doubt || ttt4_prose_resembles_position(first.text);
-    if (has_columns && (is_cell || !is_position)) {
-        if (ttt4_sheet_take(reader, line)) return;
-        first = ttt4_column_at(text_skip_space(line), "");
-        is_position = false;
-    }
-    reader->last_text_line = reader->line.number;
-    ttt4_sheet_end(reader);
-    if (is_position || !takes_prose(reader))
-        ttt4_position_line_read(reader, first);
-    else
-        ttt4_prose_skip(reader, reader->line.number, line);
-}
-
-/* The position in a line of the programs' JSON, if it is one. */
-static bool find_in_json(const char *text, column *position) {
+/* The part of a line that matters: the position in the programs' JSON, the column that a header
+ * named, or what is in quotes round a whole row, where a spreadsheet did not split it. */
+static const char *unwrap(ttt4_reader *reader, const char *line) {
     static const char key[] = "\"position\":";
-    const char *found = *text == '{' ? strstr(text, key) : NULL;
+    const char *found = *text_skip_space(line) == '{' ? strstr(line, key) : NULL;
     const char *opening = found ? text_skip_space(found + strlen(key)) : "";
     const char *closing = *opening == '"' ? strchr(opening + 1, '"') : NULL;
-    if (closing) *position = (column){{opening + 1, closing}, NULL, true};
-    return closing != NULL;
-}
-
-static void read_text(ttt4_reader *reader) {
-    ttt4_notes_watch(reader);
-    char *line = ttt4_columns_unquote(reader->line.text);
-    char *text = line + (text_skip_space(line) - line);
-    if (ttt4_psq_take(reader, text)) return;
-    ttt4_marks_translate(&reader->marks, text + (*text == '"'), reader->rules.cols == 2 ? 2 : 3);
-    column first = ttt4_column_of_position(text);
-    bool is_comment = *text && (is_silent(text) || *first.text.begin == '#') &&
-                      !ttt4_marks_read(&reader->marks, (span){text, text + 1});
-    if (!is_comment && continues_drawing(reader, line, first)) return;
-    if (is_comment || !*text) {
-        end_forms(reader, AT_OTHER_LINE);
-    } else if (!ttt4_prose_take_caption(reader, text)) {
-        ttt4_grid_end(reader, AT_OTHER_LINE, TTT4_NOBODY);
-        if (find_in_json(text, &first))
-            ttt4_position_line_read(reader, first);
-        else
-            read_alone(reader, line, first);
+    if (closing) {
+        reader->allows_prose = false;
+        return cut_to(reader, (span){opening + 1, closing});
     }
+    column whole = ttt4_column_at(line, "");
+    if (whole.is_quoted && !whole.next) line = cut_to(reader, whole.text);
+    const char *at = *text_skip_space(line) == '#' ? NULL : line;
+    for (int skipped = 0; at && skipped < reader->sheet.position_column; skipped++)
+        at = ttt4_column_at(at, reader->sheet.separator).next;
+    return at ? at : line;
 }
 
-/* A short cut for the commonest line: rows with slashes and no columns, right after a position. */
-static bool take_plain_position(ttt4_reader *reader) {
-    const text_line *line = &reader->line;
-    if (reader->last_position_line + 1 != line->number || reader->allows_prose ||
-        reader->marks.are_given)
-        return false;
-    const char *at = line->text;
-    while (text_mark(*at))
-        at++;
-    if (*at != '/' || at[strcspn(at, SEPARATORS ":")]) return false;
-    reader->last_position_line = reader->last_text_line = line->number;
-    ttt4_report_position(reader, line->number, 1, line->text,
-                         ttt4_position_line_rules(reader, line->text));
-    return true;
+static claim read_text(ttt4_reader *reader, const char *line) {
+    const char *text = text_skip_space(line);
+    column first = ttt4_column_of_position(text);
+    bool starts_with_code = *text && ttt4_token_read(&reader->marks, (span){text, text + 1}).mark;
+    bool is_comment = (*first.text.begin == '#' && !starts_with_code) || !strncmp(text, "```", 3) ||
+                      (reader->position_line == 0 && !strncmp(text, "// ", 3));
+    claim said = ttt4_take_psq(reader, line);
+    if (!said && !is_comment) said = ttt4_take_moves(reader, line);
+    if (!said && !is_comment) said = ttt4_take_drawing(reader, line, first);
+    if (!said && !is_comment) said = ttt4_take_caption(reader, line);
+    if (!said && !is_comment) said = ttt4_take_sheet(reader, line, first);
+    if (said) return said;
+
+    end_block(reader);
+    if (is_comment || !*text) return MINE;
+    /* So start the lines under a position in the answer of `count`. */
+    reader->allows_prose |= !strncmp(text, "positions  ", 11) || !strncmp(text, "depth 1 ", 8);
+    reader->text_line = reader->line.number;
+    if ((starts_with_code && span_has(first.text, '/')) || ttt4_resembles_position(first.text))
+        return ttt4_take_position(reader, first);
+    return takes_prose(reader) ? ttt4_skip_title(reader, reader->line.number, line)
+                               : ttt4_take_position(reader, ttt4_column_at(text, ""));
+}
+
+/* A short cut for the commonest line: rows with slashes, right after a position. */
+static claim take_plain_position(ttt4_reader *reader, const char *line) {
+    size_t length = strspn(line, "XO./");
+    bool is_plain = length > 1 && memchr(line, '/', length) && strchr(" ,", line[length]) &&
+                    !strpbrk(line, "\"[") && !reader->sheet.position_column;
+    if (!is_plain || reader->position_line + 1 != reader->line.number) return NOT_MINE;
+    return ttt4_take_position(reader, ttt4_column_of_position(line));
+}
+
+/* A game's name is its empty board, or else the title of what follows. */
+static void end_name(ttt4_reader *reader, const char *next_line) {
+    reader->allows_prose = next_line && !ttt4_parser_game_at(next_line);
+    if (reader->allows_prose)
+        ttt4_skip_title(reader, reader->name_line, reader->name);
+    else
+        ttt4_report_position(reader, reader->name_line, 1, reader->name, &reader->rules);
+    reader->name_line = 0;
+}
+
+static void end_forms(ttt4_reader *reader, block_ending ending) {
+    ttt4_end_psq(reader);
+    if (reader->name_line) end_name(reader, NULL);
+    ttt4_block_end(reader, ending, TTT4_NOBODY);
+}
+
+/* In UTF-16 nearly every line has a NUL, and one message serves for all. */
+static void refuse_line(ttt4_reader *reader, const text_line *line) {
+    end_forms(reader, AT_OTHER_LINE);
+    if (reader->is_wide_text) return;
+    reader->is_wide_text = line->number == 1 && (line->has_nul || line->has_stray);
+    reader->line.has_stray |= line->has_nul; /* which makes the message one about encodings */
+    ttt4_refuse(reader, line->number, "the line is longer than the limit of 64 KiB");
 }
 
 static void read_line(ttt4_reader *reader) {
     const text_line *line = &reader->line;
-    if (ttt4_sgf_take(reader) || line->is_rest) return;
-    if (!line->is_cut && !line->has_nul) {
-        if (!take_plain_position(reader)) read_text(reader);
+    const char *text = reader->rest ? reader->rest : line->text;
+    reader->rest = NULL;
+    bool has_wide_mark =
+        line->number == 1 && (!strncmp(text, "\xFF\xFE", 2) || !strncmp(text, "\xFE\xFF", 2));
+    bool is_binary = has_wide_mark || (line->has_nul && !reader->sgf.depth);
+    char first = *text_skip_space(text);
+    if (reader->name_line && first && first != '#') end_name(reader, text_skip_space(text));
+    if (first == '(' || first == '[') ttt4_end_psq(reader);
+    if (!is_binary && !line->is_cut && take_plain_position(reader, text)) return;
+    if (!is_binary && !reader->array.depth && ttt4_take_sgf(reader, text)) return;
+    if (!is_binary && ttt4_take_array(reader, text)) return;
+    if (line->is_rest) return;
+    if (is_binary || line->is_cut) {
+        refuse_line(reader, line);
         return;
     }
-    end_forms(reader, AT_OTHER_LINE);
-    ttt4_report_error(reader, line->number,
-                      line->is_cut ? "the line is longer than the limit of 64 KiB"
-                                   : "the line holds a NUL byte; save the file as UTF-8 text");
+    /* A quoted column may hold line breaks (RFC 4180), and then its lines are no positions. */
+    reader->source.mark = reader->source.at;
+    reader->source.has_mark = strchr(text, '"') && !strchr("#{", first) &&
+                              ttt4_columns_follow_quotes(text, false) == QUOTE_OPEN;
+    read_text(reader, unwrap(reader, text));
+}
+
+/* Skips the further lines of a quoted column. If the quote is a stray, it goes back to them. */
+static bool next_line(ttt4_reader *reader) {
+    line_source *source = &reader->source;
+    text_line *line = &reader->line;
+    if (line->has_stray) reader->stray_line = line->number;
+    while (source->has_mark) {
+        bool has_line = ttt4_lines_next(source, line);
+        if (!has_line && !source->at_end) return false;
+        bool is_fit = has_line && !line->has_nul && source->at.next - source->mark.next < MAX_LINE;
+        quote_state state = is_fit ? ttt4_columns_follow_quotes(line->text, true) : QUOTE_STRAY;
+        line->has_stray = false;
+        source->has_mark = state == QUOTE_OPEN;
+        if (state != QUOTE_STRAY) continue;
+        source->at = source->mark;
+        ttt4_notice(reader, NOTICE_QUOTE, source->mark.number,
+                    "a quote is never closed, so the lines after it are read on their own");
+    }
+    return ttt4_lines_next(source, line);
 }
 
 /* Reads on a little, and says whether there was anything to read. */
 static bool advance(ttt4_reader *reader) {
-    if (reader->sgf.rest || ttt4_notes_next_line(reader)) {
+    if (reader->rest || next_line(reader)) {
         read_line(reader);
         return true;
     }
     if (!reader->source.at_end || reader->has_ended) return false;
-    ttt4_sgf_end(reader);
+    ttt4_end_sgf(reader);
+    if (reader->array.depth) {
+        reader->block.line = 0;
+        ttt4_refuse(reader, reader->line.number, "the array is never closed: a ] is missing");
+    }
     end_forms(reader, AT_INPUT_END);
+    ttt4_follow_flat_rows(reader, 0);
     ttt4_report_counts(reader);
     reader->has_ended = true;
     return true;

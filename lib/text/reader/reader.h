@@ -1,96 +1,125 @@
-/* The reader behind the opaque handle. reader.c offers each line to the forms in turn, and the one
- * that takes it reports what it finds, through report.c.
+/* The reader works in one pass and one direction. No file calls one that comes later here:
  *
- * Every form rewrites its board as a line of position text, so that positions are built and judged
- * in one place, ttt4_report_position(). */
+ *     lines.c              bytes become lines
+ *     columns.c, tokens.c  a line becomes tokens
+ *     report.c, titles.c   what the caller is given
+ *     cells.c, block.c     rows of tokens gather in a block, which becomes a board
+ *     the forms            each says if a line is its own, and makes a row or a position of it
+ *     reader.c             offers each line to the forms in turn
+ *
+ * Every form ends by writing position text, so that positions are built and judged in one place. */
 #ifndef TTT4_TEXT_READER_READER_H
 #define TTT4_TEXT_READER_READER_H
 
-#include "board/record.h"
-#include "text/reader/columns.h"
-#include "text/reader/grid.h"
-#include "text/reader/lines.h"
-#include "text/reader/move_list.h"
+#include <stdio.h>
 
-/* A file gets each kind of notice a few times, and then a count; from NOTICE_ONCE on, just once. */
+#include "text/parser.h"
+#include "text/reader/lines.h"
+#include "text/reader/tokens.h"
+
+/* A file gets each kind of notice a few times, and then a count. */
 typedef enum {
     NOTICE_TITLE,
-    NOTICE_MORE_CELLS,
-    NOTICE_MORE_MOVES,
+    NOTICE_CELLS,
+    NOTICE_MOVES,
     NOTICE_QUOTE,
     NOTICE_SHAPE,
     NOTICE_TURN,
     NOTICE_SGF,
-    NOTICE_ONCE,
-    NOTICE_ONE_ROW = NOTICE_ONCE,
-    NOTICE_SQUARE,
-    NOTICE_DRAWN_SHEET,
-    NOTICE_EMPTY_ROW,
     NOTICE_KINDS
 } notice_kind;
 
-/* A line can end one position and be another, each with its notices. */
-enum { MAX_POSITIONS = 2, MAX_REPORTS = 16, MAX_MESSAGE = 256 };
+/* A line can end positions and be another, each with its notices. */
+enum { MAX_POSITIONS = 3, MAX_REPORTS = 16, MAX_MESSAGE = 256 };
 
-/* What the last line has brought. */
 typedef struct {
-    int count, given;
+    int count, given, next_record;
     bool has_had_position;
     const ttt4_game *last_game; /* of the last position or error; NULL for an error */
     ttt4_reading readings[MAX_REPORTS];
     char messages[MAX_REPORTS][MAX_MESSAGE];
     ttt4_record records[MAX_POSITIONS]; /* used in turn */
-    int next_record;
-    struct {
-        uint64_t count, first_held_back;
-    } notices[NOTICE_KINDS];
+    uint64_t notices[NOTICE_KINDS], first_held_back[NOTICE_KINDS];
 } report_queue;
 
-/* The lines within a quoted column. They are kept until it closes, in case it never does. */
+/* A board may be drawn three lines a row. The UCI data set of Connect Four has its own order. */
+enum { MAX_BLOCK_ROWS = 3 * TTT4_MAX_SIDE, UCI_ROWS = 6, UCI_CELLS = 42 };
+
+/* The rows so far of a board that has a row a line. */
 typedef struct {
-    uint64_t line; /* where it opened; 0 if none is open */
-    uint64_t replay_line;
-    size_t length, replayed;
-    bool is_replaying, has_waiting_line;
-    text_line waiting; /* the line that showed the quote to be a stray */
-    char lines[MAX_LINE];
-} quoted_note;
+    uint64_t line, last_line;    /* `line` is 0 while none is open */
+    uint64_t rows, written_rows; /* the latter up to the last that is written */
+    row_kind kind;
+    int width;                    /* of its first row, in tokens */
+    int uneven_row, uneven_width; /* the first that differs from it */
+    int header_width;             /* 0 if it has no header */
+    int first_bar, last_bar, rules;
+    drawn_rule rule;
+    bool has_labels, is_padded, may_be_rule; /* the last if its one row is hyphens */
+    char keys[TTT4_MAX_RECORD_TEXT + 1];
+    int rules_above[MAX_BLOCK_ROWS];
+    token tokens[MAX_BLOCK_ROWS * MAX_ROW_TOKENS];
+} row_block;
 
 typedef struct {
-    int side;    /* of its square boards; 0 until a row settles it */
-    int columns; /* that looked like cells in the row that did */
-} sheet_shape;
+    int rows, cols;
+    bool is_labelled, has_names, is_coded, has_doubtful_edges;
+    char cells[TTT4_MAX_CELLS]; /* 'X', 'O' and '.' */
+} cell_grid;
+
+/* A game of .psq or SGF: a size, stones that are set up, and moves. */
+typedef struct {
+    uint64_t line, faults;
+    bool has_left_board, is_exact; /* moves after one off the board are ignored */
+    int rows, cols, length;
+    char first; /* 'X' or 'O', who moves after the setup; 0 if nothing says */
+    char setup[TTT4_MAX_SIDE][TTT4_MAX_SIDE]; /* 'X', 'O', or 0 if free */
+    char moves[TTT4_MAX_RECORD_TEXT];
+} game_record;
 
 typedef struct {
-    sheet_shape shapes[2]; /* for rows of letters, and of numbers */
-    bool has_whole_boards;
-    uint64_t block_line, block_last; /* unlabelled rows in a run, which may be one drawn board */
-    int block_width;
-} sheet_state;
+    uint64_t line, depth, bytes; /* the last line that held SGF; the depth is 0 between games */
+    bool has_node, is_gomoku, is_past_main_line, has_variations, has_pass;
+    quotation rule;
+    bool in_value, is_escaped, name_is_whole, name_has_capitals;
+    size_t name_length, value_length;
+    char name[4], value[24]; /* cut short if they are longer */
+} sgf_state;
 
 struct ttt4_reader {
-    ttt4_rules rules;
-    ttt4_rules titled_rules; /* the same, with what a title has added */
+    ttt4_rules rules, titled_rules; /* the latter with what a title has added */
     mark_codes marks;
+    bool no_titles, keeps_illegal, has_ended, is_wide_text;
     bool allows_prose; /* above the first position, and round drawn boards */
-    bool no_titles, keeps_illegal, has_ended;
 
     text_line line;
-    uint64_t last_text_line;     /* not blank, nor a row of empty columns */
-    uint64_t last_position_line; /* of position text; a picture of it may follow */
-    uint64_t last_grid_line;     /* or that of a caption under it */
-    bool last_grid_was_labelled, last_grid_was_ruled;
+    const char *rest; /* of a line that has given a position, and may hold more */
+    /* The last line of each kind. Text is not blank, nor a row of empty columns. */
+    uint64_t text_line, title_line, stray_line, position_line, block_line, psq_trailer_line;
+    uint64_t header_line, name_line; /* of a line whose meaning the next one decides, or 0 */
+    bool block_had_names, block_was_ruled, in_psq;
     ttt4_player captioned_turn; /* of the last board of a transcript */
-
-    sheet_state sheet;
-    psq_state psq;
+    char name[64];
+    struct {
+        uint64_t line, last_line;
+        int width;
+    } flat; /* lines in a run that were each read as a whole board */
+    struct {
+        int leading[2];      /* the cells of the first row in letters, and in numbers */
+        int position_column; /* as a header says, from 0; likewise the next two */
+        bool has_index, is_by_columns, has_whole_boards;
+        char separator[2];
+    } sheet;
+    struct {
+        int depth;
+        char quote, word[TTT4_MAX_CELLS + 1];
+        size_t length;
+    } array;
     sgf_state sgf;
     game_record game;
-    uint64_t header_line; /* 0 if no header waits for its rows */
-    drawn_row header;
-    grid drawn;
+    token_row row, header;
+    row_block block;
     report_queue reports;
-    quoted_note note;
     line_source source;
 };
 
@@ -98,64 +127,69 @@ static inline bool takes_prose(const ttt4_reader *reader) {
     return reader->allows_prose && !reader->no_titles;
 }
 
-#define REPORT_FORMAT(at) __attribute__((format(printf, at, (at) + 1)))
+/* The side of the largest square that so many cells fill. */
+static inline int side_within(int cells) {
+    int side = 0;
+    while (side < TTT4_MAX_SIDE && (side + 1) * (side + 1) <= cells)
+        side++;
+    return side;
+}
 
-/* report.c */
-REPORT_FORMAT(4)
-void ttt4_report_notice(ttt4_reader *reader, notice_kind kind, uint64_t line, const char *format,
-                        ...);
-REPORT_FORMAT(3)
-void ttt4_report_error(ttt4_reader *reader, uint64_t line, const char *format, ...);
+/* What a form says of a line. FAULTY is its own too, and it has reported why. */
+typedef enum { NOT_MINE, MINE, FAULTY } claim;
 
-/* Reports the position that a text describes, or its fault. `place` is the column where the text
- * starts in its line, or 0 if it was rewritten. Returns the game, or NULL. */
-const ttt4_game *ttt4_report_position(ttt4_reader *reader, uint64_t line, size_t place,
-                                      const char *text, const ttt4_rules *rules);
+#define FORMAT_AT(at) __attribute__((format(printf, at, (at) + 1)))
 
-/* The same for a board of 'X', 'O' and '.', and its keys. If numbers were read as its marks, a
- * fault may be that they mean others. */
-const ttt4_game *ttt4_report_cells(ttt4_reader *reader, uint64_t line, const grid_cells *board,
-                                   const char *keys, const ttt4_rules *rules);
-
-/* Reports how many notices of each kind were held back. */
+/* report.c. A position's `place` is the column where its text starts, or 0 if it was rewritten. */
+FORMAT_AT(4)
+void ttt4_notice(ttt4_reader *reader, notice_kind kind, uint64_t line, const char *format, ...);
+FORMAT_AT(3) claim ttt4_refuse(ttt4_reader *reader, uint64_t line, const char *format, ...);
+claim ttt4_report_position(ttt4_reader *reader, uint64_t line, size_t place, const char *text,
+                           const ttt4_rules *rules);
+claim ttt4_report_cells(ttt4_reader *reader, uint64_t line, const cell_grid *board,
+                        const char *keys, const ttt4_rules *rules);
 void ttt4_report_counts(ttt4_reader *reader);
 
-/* notes.c: gives the next line that is not within a quoted column, or says that there is none yet;
- * and sees whether the current line opens such a column. */
-bool ttt4_notes_next_line(ttt4_reader *reader);
-void ttt4_notes_watch(ttt4_reader *reader);
+/* titles.c: says whether a column was meant as a position, even a faulty one; skips a title. */
+bool ttt4_resembles_position(span text);
+claim ttt4_skip_title(ttt4_reader *reader, uint64_t line, const char *text);
 
-/* Each form says whether it has taken the line. */
-bool ttt4_sgf_take(ttt4_reader *reader);
-bool ttt4_psq_take(ttt4_reader *reader, const char *text);
-bool ttt4_grid_take(ttt4_reader *reader, span text);
-bool ttt4_sheet_take_grid_row(ttt4_reader *reader, const char *line);
-bool ttt4_sheet_take(ttt4_reader *reader, const char *line);
-bool ttt4_prose_take_caption(ttt4_reader *reader, const char *text);
+/* cells.c: finds the cells of a finished block. `stays_one_row` keeps a row from being a square. */
+claim ttt4_find_cells(ttt4_reader *reader, row_block *block, bool stays_one_row, cell_grid *found);
 
-/* Each reports what its form has left open. A grid ends at a caption or at the end of the input, or
- * else at some other line; `turn` is the side that the caption gives, if any. */
-void ttt4_sgf_end(ttt4_reader *reader);
-void ttt4_psq_end(ttt4_reader *reader);
-void ttt4_sheet_end(ttt4_reader *reader);
-typedef enum { AT_OTHER_LINE, AT_CAPTION, AT_INPUT_END } grid_ending;
-void ttt4_grid_end(ttt4_reader *reader, grid_ending ending, ttt4_player turn);
+/* block.c. A block ends by itself at the size that was given. `turn` is what a caption says. */
+typedef enum { AT_OTHER_LINE, AT_CAPTION, AT_INPUT_END } block_ending;
+claim ttt4_block_add(ttt4_reader *reader, const token_row *row);
+void ttt4_block_add_keys(ttt4_reader *reader, span keys);
+void ttt4_block_end(ttt4_reader *reader, block_ending ending, ttt4_player turn);
+/* Follows the lines that are each read as a board of `width` cells; 0 ends such a run. */
+void ttt4_follow_flat_rows(ttt4_reader *reader, int width);
 
-/* grid.c: adds a row, and ends the grid if that makes the size that was given. */
-void ttt4_grid_add(ttt4_reader *reader, const drawn_row *row, bool is_sheet, bool is_written);
+static inline void end_block(ttt4_reader *reader) {
+    if (reader->block.line || reader->header_line)
+        ttt4_block_end(reader, AT_OTHER_LINE, TTT4_NOBODY);
+}
 
-/* position_line.c: the rules for what a line leaves out. One with its own k= owes a title nothing.
- */
-const ttt4_rules *ttt4_position_line_rules(const ttt4_reader *reader, const char *text);
+/* game_record.c. A game reports its first fault alone. Moves count from zero, from the top left. */
+void ttt4_start_game(ttt4_reader *reader);
+void ttt4_size_game(ttt4_reader *reader, int rows, int cols);
+#define FAIL_GAME(self, ...)                                                                       \
+    ((self)->game.faults++ ? FAULTY : ttt4_refuse(self, (self)->line.number, __VA_ARGS__))
+void ttt4_add_move(ttt4_reader *reader, int row, int col);
+void ttt4_end_game(ttt4_reader *reader);
 
-/* Reads a column of the current line as position text. */
-void ttt4_position_line_read(ttt4_reader *reader, column field);
+/* The forms. Each takes a whole line, and some its first column too. */
+claim ttt4_take_sgf(ttt4_reader *reader, const char *line);
+claim ttt4_take_array(ttt4_reader *reader, const char *line);
+claim ttt4_take_psq(ttt4_reader *reader, const char *line);
+claim ttt4_take_moves(ttt4_reader *reader, const char *line);
+claim ttt4_take_drawing(ttt4_reader *reader, const char *line, column first);
+claim ttt4_take_caption(ttt4_reader *reader, const char *line);
+claim ttt4_take_sheet(ttt4_reader *reader, const char *line, column first);
+claim ttt4_take_position(ttt4_reader *reader, column first);
 
-/* Says how to give a square to whoever may not have meant a board of one row. */
-void ttt4_notice_one_row(ttt4_reader *reader, uint64_t line, int cells);
-
-/* prose.c: says whether a column was meant as a position, even a faulty one, and so is no title. */
-bool ttt4_prose_resembles_position(span text);
-void ttt4_prose_skip(ttt4_reader *reader, uint64_t line, const char *text);
+/* Each reports what its form has left open. */
+void ttt4_end_sgf(ttt4_reader *reader);
+void ttt4_end_psq(ttt4_reader *reader);
 
 #endif

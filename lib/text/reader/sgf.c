@@ -1,8 +1,8 @@
-/* The main line of a gomoku game in SGF, "(;GM[4]SZ[15];B[hh];W[hg])". The main line is all that
+/* The form of a gomoku game in SGF, "(;GM[4]SZ[15];B[hh];W[hg])". The main line is all that
  * comes before the first closing bracket, so the tree needs no stack, only its depth. */
 #include "text/reader/reader.h"
 
-enum { MAX_DEPTH = 1000, MAX_BYTES = 16 << 20, USUAL_SIDE = 15, LARGEST_WITH_TT_AS_PASS = 19 };
+enum { MAX_DEPTH = 1000, MAX_BYTES = 16 << 20, LARGEST_WITH_TT_AS_PASS = 19 };
 
 static bool is_named(const sgf_state *sgf, const char *name) {
     return span_spells((span){sgf->name, sgf->name + sgf->name_length}, name);
@@ -21,13 +21,7 @@ static void read_size(ttt4_reader *reader, span value) {
     int cols = span_number(width);
     int rows =
         *width.end == ':' ? span_number((span){width.end + 1, value.end}) : span_number(value);
-    if (rows < 1 || rows > TTT4_MAX_SIDE || cols < 1 || cols > TTT4_MAX_SIDE) {
-        ttt4_move_list_fail(reader, "the size is SZ[%s], but %s", ttt4_span_quote(value).text,
-                            ttt4_status_message(TTT4_ERR_BOARD_SIZE));
-    } else {
-        reader->game.rows = rows;
-        reader->game.cols = cols;
-    }
+    ttt4_size_game(reader, rows, cols);
 }
 
 /* One point, or the corners of a rectangle, "aa:cc". */
@@ -36,10 +30,10 @@ static void set_up(ttt4_reader *reader, span value, char mark) {
     bool is_range = span_length(value) == 5 && value.begin[2] == ':';
     if ((!is_range && span_length(value) != 2) || !read_point(value.begin, &top, &left) ||
         !read_point(value.end - 2, &bottom, &right) || bottom < top || right < left)
-        ttt4_move_list_fail(reader, "'%s' is not a point such as hh", ttt4_span_quote(value).text);
+        FAIL_GAME(reader, "'%s' is not a point such as hh", ttt4_span_quote(value).text);
     else if (reader->game.length)
-        ttt4_move_list_fail(reader, "stones are set up after move %d; only moves can follow moves",
-                            reader->game.length);
+        FAIL_GAME(reader, "stones are set up after move %d; only moves can follow moves",
+                  reader->game.length);
     else
         for (int row = top; row <= bottom; row++)
             memset(&reader->game.setup[row][left], mark, (size_t)(right - left) + 1);
@@ -56,18 +50,25 @@ static void play(ttt4_reader *reader, span value, char mark) {
     }
     if (!game->length) game->first = mark;
     if (span_length(value) != 2 || !read_point(value.begin, &row, &col))
-        ttt4_move_list_fail(reader, "move %d is '%s', not a point such as hh", game->length + 1,
-                            ttt4_span_quote(value).text);
+        FAIL_GAME(reader, "move %d is '%s', not a point such as hh", game->length + 1,
+                  ttt4_span_quote(value).text);
     else if ((mark == game->first) != (game->length % 2 == 0))
-        ttt4_move_list_fail(reader, "move %d is out of turn; a player cannot pass",
-                            game->length + 1);
+        FAIL_GAME(reader, "move %d is out of turn; a player cannot pass", game->length + 1);
     else
-        ttt4_move_list_add(reader, row, col);
+        ttt4_add_move(reader, row, col);
+}
+
+/* Gomoku programs write the rule by its name, or by its number in Gomocup's protocol. */
+static void read_rule(ttt4_reader *reader, span value) {
+    reader->game.is_exact = span_spells(value, "1") || span_spells(value, "standard");
+    bool is_plain =
+        !span_length(value) || span_spells(value, "0") || span_spells(value, "freestyle");
+    if (!is_plain && !reader->game.is_exact) reader->sgf.rule = ttt4_span_quote(value);
 }
 
 static void use_property(ttt4_reader *reader) {
     sgf_state *sgf = &reader->sgf;
-    if (sgf->is_past_main_line || reader->game.has_failed) return;
+    if (sgf->is_past_main_line || reader->game.faults) return;
     sgf->value[sgf->value_length] = '\0';
     span value = span_trimmed((span){sgf->value, sgf->value + sgf->value_length});
     if (is_named(sgf, "b")) play(reader, value, 'X');
@@ -78,26 +79,22 @@ static void use_property(ttt4_reader *reader) {
     if (is_named(sgf, "sz")) read_size(reader, value);
     if (is_named(sgf, "pl") && !reader->game.length)
         reader->game.first = span_spells(value, "w") ? 'O' : 'X';
-    if (is_named(sgf, "ru") && value.begin < value.end && !span_spells(value, "freestyle"))
-        sgf->rule = ttt4_span_quote(value);
+    if (is_named(sgf, "ru")) read_rule(reader, value);
     if (is_named(sgf, "gm")) sgf->is_gomoku = span_number(value) == 4;
-    if (is_named(sgf, "gm") && !sgf->is_gomoku)
-        ttt4_move_list_fail(reader, "the game is GM[%s], but gomoku is GM[4]",
-                            ttt4_span_quote(value).text);
 }
 
 static void end_game(ttt4_reader *reader) {
     const sgf_state *sgf = &reader->sgf;
     uint64_t line = reader->game.line;
-    if (!sgf->is_gomoku) ttt4_move_list_fail(reader, "the game has no GM[4], so it is Go");
-    if (reader->game.has_failed) return;
+    if (!sgf->is_gomoku && !(reader->rules.rows && reader->rules.k))
+        FAIL_GAME(reader, "the game has no GM[4]; if it is gomoku, give --game gomoku");
+    if (reader->game.faults) return;
     if (sgf->has_variations)
-        ttt4_report_notice(reader, NOTICE_SGF, line, "only the main line is read, no variation");
-    if (sgf->has_pass) ttt4_report_notice(reader, NOTICE_SGF, line, "a pass is left out");
+        ttt4_notice(reader, NOTICE_SGF, line, "only the main line is read, no variation");
+    if (sgf->has_pass) ttt4_notice(reader, NOTICE_SGF, line, "a pass is left out");
     if (*sgf->rule.text)
-        ttt4_report_notice(reader, NOTICE_SGF, line, "the rule RU[%s] is not applied",
-                           sgf->rule.text);
-    ttt4_move_list_end(reader);
+        ttt4_notice(reader, NOTICE_SGF, line, "the rule RU[%s] is not applied", sgf->rule.text);
+    ttt4_end_game(reader);
 }
 
 static void add_to_value(ttt4_reader *reader, char character) {
@@ -126,30 +123,29 @@ static void add_to_name(sgf_state *sgf, char letter) {
 static void step(ttt4_reader *reader, char character) {
     sgf_state *sgf = &reader->sgf;
     if (++sgf->bytes == MAX_BYTES + 1)
-        ttt4_move_list_fail(reader, "the SGF game is longer than the limit of 16 MiB");
+        FAIL_GAME(reader, "the SGF game is longer than the limit of 16 MiB");
     if (sgf->in_value) {
         add_to_value(reader, character);
     } else if (text_is_letter(character)) {
         add_to_name(sgf, character);
     } else if (character == '[') {
-        if (!sgf->name_length) ttt4_move_list_fail(reader, "an SGF value has no property");
+        if (!sgf->name_length) FAIL_GAME(reader, "an SGF value has no property");
         sgf->in_value = sgf->name_is_whole = true;
         sgf->value_length = 0;
     } else if (character == ';' || character == '(' || character == ')') {
         if (sgf->name_length && !sgf->name_is_whole)
-            ttt4_move_list_fail(reader, "an SGF property has no value");
+            FAIL_GAME(reader, "an SGF property has no value");
         sgf->name_length = 0;
         sgf->name_is_whole = true;
         sgf->has_node |= character == ';';
         sgf->has_variations |= character == '(' && sgf->is_past_main_line;
         sgf->is_past_main_line |= character == ')';
         if (character == '(' && ++sgf->depth == MAX_DEPTH + 1)
-            ttt4_move_list_fail(reader, "the SGF game nests deeper than the limit of %d",
-                                MAX_DEPTH);
+            FAIL_GAME(reader, "the SGF game nests deeper than the limit of %d", MAX_DEPTH);
         if (character == ')' && !--sgf->depth) end_game(reader);
     } else if (!text_is_space(character)) {
-        ttt4_move_list_fail(reader, "'%s' stands where an SGF property belongs",
-                            ttt4_span_quote((span){&character, &character + 1}).text);
+        FAIL_GAME(reader, "'%s' stands where an SGF property belongs",
+                  ttt4_span_quote((span){&character, &character + 1}).text);
     }
 }
 
@@ -173,49 +169,53 @@ static const char *skip_to_game(ttt4_reader *reader, const char *at) {
     for (at = first; *at && !starts_game(at);)
         at++;
     if (at > first)
-        ttt4_report_notice(reader, NOTICE_SGF, reader->line.number, "text after a game is skipped");
+        ttt4_notice(reader, NOTICE_SGF, reader->line.number, "text after a game is skipped");
     return at;
 }
 
-bool ttt4_sgf_take(ttt4_reader *reader) {
+claim ttt4_take_sgf(ttt4_reader *reader, const char *at) {
     sgf_state *sgf = &reader->sgf;
     const text_line *line = &reader->line;
-    const char *at = sgf->rest ? sgf->rest : line->text, *first = text_skip_space(at);
-    sgf->rest = NULL;
+    const char *first = text_skip_space(at);
     if (sgf->depth && !sgf->has_node && !line->is_rest && *first &&
         !starts_node(first)) { /* just a bracket on a line */
         sgf->depth = 0;
-        ttt4_prose_skip(reader, reader->game.line, "");
+        ttt4_skip_title(reader, reader->game.line, "");
     }
     if (!sgf->depth) {
         if (sgf->line == line->number)
             at = skip_to_game(reader, at);
         else if (line->is_rest || !starts_game(at = first))
-            return false;
-        if (!*at) return true;
-        ttt4_psq_end(reader);
-        ttt4_move_list_start(reader, USUAL_SIDE, USUAL_SIDE);
+            return NOT_MINE;
+        if (!*at) return MINE;
+
+        ttt4_start_game(reader);
         *sgf = (sgf_state){0};
     }
     sgf->line = line->number;
-    if (line->has_nul) ttt4_move_list_fail(reader, "the line holds a NUL byte");
+    if (line->has_nul) FAIL_GAME(reader, "the line holds a NUL byte");
     while (*at) {
+        /* In Shift_JIS and GBK, the byte of a backslash may be the second half of a character. */
+        if (line->has_stray && !text_is_ascii(*at) && at[1] == '\\') {
+            FAIL_GAME(reader, "it is not UTF-8");
+            at += 2;
+            continue;
+        }
         step(reader, *at++);
         if (sgf->depth) continue;
-        sgf->rest = at;
-        return true;
+        reader->rest = at;
+        return MINE;
     }
     if (!line->is_cut) step(reader, '\n');
-    return true;
+    return MINE;
 }
 
-void ttt4_sgf_end(ttt4_reader *reader) {
+void ttt4_end_sgf(ttt4_reader *reader) {
     if (!reader->sgf.depth) return;
-    if (reader->game.has_failed)
-        ttt4_report_notice(reader, NOTICE_SGF, reader->game.line,
-                           "the game is never closed, so all after it is skipped");
+    if (reader->game.faults)
+        ttt4_notice(reader, NOTICE_SGF, reader->game.line,
+                    "the game is never closed, so all after it is skipped");
     else
-        ttt4_report_error(reader, reader->game.line,
-                          "the SGF game is never closed: a %c is missing",
-                          reader->sgf.in_value ? ']' : ')');
+        ttt4_refuse(reader, reader->game.line, "the SGF game is never closed: a %c is missing",
+                    reader->sgf.in_value ? ']' : ')');
 }

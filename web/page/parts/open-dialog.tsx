@@ -1,14 +1,13 @@
 /** Takes a game as text or as a file. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { ReadOptions } from "../../../bindings/wasm/module/ttt4.js";
 import { library } from "../library.js";
-import type { Input } from "../state/opening.js";
+import type { Input, OpenOptions } from "../state/opening.js";
 import { causeOf } from "../words.js";
 import { Button, Dialog, Fault, Field, Form } from "./controls.js";
 
 interface OpenDialogProps {
-  onOpen: (input: Input, options: ReadOptions) => Promise<void>;
+  onOpen: (input: Input, options: OpenOptions) => Promise<void>;
   onClose: () => void;
 }
 
@@ -22,6 +21,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
       k: Number(read("k")),
       rules: read("rules").trim(),
       marks: read("marks").trim(),
+      encoding: read("encoding").trim(),
     };
     const input = picker.current?.files?.[0] ?? read("text");
     // So that the same file can be picked again, once it or an option is mended.
@@ -47,10 +47,11 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
         <details>
           <summary>What the text does not say itself</summary>
           <div class="pairs">
-            <Field label="Size (--board)" name="board" hint="such as 3x3" />
+            <Field label="Size or game (--board, --game)" name="board" hint="such as 3x3 or connect4" />
             <Field label="In a row (-k)" name="k" range={[1, library.maxSide]} hint="such as 5" />
             <Field label="Rules (--rules)" name="rules" hint="such as gravity" />
             <Field label="X, O, free (--marks)" name="marks" hint="such as 1,2,0" />
+            <Field label="A file's encoding (--encoding)" name="encoding" hint="such as shift_jis" />
           </div>
         </details>
         <Fault>{fault}</Fault>

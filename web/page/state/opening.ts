@@ -13,6 +13,8 @@ let inputsTaken = 0;
 
 export type Input = string | File;
 
+export type OpenOptions = ReadOptions & { encoding?: string };
+
 export function remarkText({ line, message }: Contents["remarks"][number]): string {
   return line ? `line ${line}: ${message}` : message;
 }
@@ -24,14 +26,21 @@ function linkIn(input: Input): string | undefined {
     : undefined;
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+/** The browser's reader heeds a byte-order mark before the encoding that it is given. */
+function textOf(file: File, encoding?: string): Promise<string> {
   if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`the file is over ${MOST_MEBIBYTES} MiB`);
-  return new Uint8Array(await file.arrayBuffer());
+  const { encoding: known } = new TextDecoder(encoding || "utf-8");
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, known);
+  });
 }
 
 /** Gives at least one game, or fails with the cause. */
-async function readInput(given: Input, options: ReadOptions): Promise<Contents> {
-  const input = typeof given === "string" ? given : await bytesOf(given);
+async function readInput(given: Input, options: OpenOptions): Promise<Contents> {
+  const input = typeof given === "string" ? given : await textOf(given, options.encoding);
   const contents = await new Promise<Contents>((resolve, reject) =>
     run({ kind: "read", request: { input, options }, patience: 1 }, ({ answer, error }) =>
       answer ? resolve(answer) : reject(new Error(error ?? "reading was stopped")),
@@ -46,7 +55,7 @@ async function readInput(given: Input, options: ReadOptions): Promise<Contents> 
  * if a later input has overtaken this one. */
 export async function openInput(
   input: Input,
-  options: ReadOptions,
+  options: OpenOptions,
   session: Session,
 ): Promise<{ session: Session; contents?: Contents } | undefined> {
   const turn = ++inputsTaken;
