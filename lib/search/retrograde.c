@@ -133,7 +133,7 @@ static bool go_to(state_graph *graph, ttt4_cursor *cursor, ttt4_budget *budget, 
 
 /* Adds the options of the vertex at which the cursor stands. Says whether they fitted. */
 static bool add_options(state_graph *graph, ttt4_cursor *cursor, uint32_t from, move_list list) {
-    ttt4_player mover = graph->vertices[from].mover;
+    ttt4_player mover = (ttt4_player)graph->vertices[from].mover;
     int best_end = INT16_MIN;
     bool has_room = true;
     for (size_t i = 0; i < list.count && has_room && !cursor->status; i++) {

@@ -177,7 +177,10 @@ static claim settle_size(ttt4_reader *reader, grid_frame part, bool is_flat, cel
                   : is_square    ? side
                   : kind == FLAT ? UCI_ROWS
                                  : part.rows;
-    found->cols = rules->rows ? rules->cols : cells / found->rows;
+    found->cols = rules->rows    ? rules->cols
+                  : is_square    ? side
+                  : kind == FLAT ? UCI_CELLS / UCI_ROWS
+                                 : part.cols;
     if (found->rows * found->cols == cells && (part.rows == 1 || part.rows == found->rows) &&
         found->cols >= 1 && found->cols <= TTT4_MAX_SIDE &&
         (rules->rows || kind != SHEET || found->rows == found->cols))

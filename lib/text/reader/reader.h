@@ -179,7 +179,7 @@ void ttt4_add_move(ttt4_reader *reader, int row, int col);
 void ttt4_end_game(ttt4_reader *reader);
 
 /* The forms. Each takes a whole line, and some its first column too. */
-claim ttt4_take_sgf(ttt4_reader *reader, const char *line);
+claim ttt4_take_sgf(ttt4_reader *reader, const char *at);
 claim ttt4_take_array(ttt4_reader *reader, const char *line);
 claim ttt4_take_psq(ttt4_reader *reader, const char *line);
 claim ttt4_take_moves(ttt4_reader *reader, const char *line);

@@ -18,10 +18,8 @@ static bool read_point(const char *at, int *row, int *col) {
 
 static void read_size(ttt4_reader *reader, span value) {
     span width = span_word(value.begin, ':');
-    int cols = span_number(width);
-    int rows =
-        *width.end == ':' ? span_number((span){width.end + 1, value.end}) : span_number(value);
-    ttt4_size_game(reader, rows, cols);
+    span height = *width.end == ':' ? (span){width.end + 1, value.end} : value;
+    ttt4_size_game(reader, span_number(height), span_number(width));
 }
 
 /* One point, or the corners of a rectangle, "aa:cc". */

@@ -4,7 +4,6 @@
 /* Counts of characters. */
 typedef struct {
     int all, board_like, players, digits, other_letters;
-    bool has_slash;
 } word_census;
 
 static word_census count_characters(span word) {
@@ -18,7 +17,6 @@ static word_census count_characters(span word) {
         count.players += text_mark(character) > '.';
         count.digits += text_is_digit(character);
         count.other_letters += !is_board_like && (text_is_letter(character) || !character);
-        count.has_slash |= character == '/';
     }
     return count;
 }
@@ -58,9 +56,9 @@ bool ttt4_resembles_position(span text) {
     bool is_mostly_board = 2 * count.board_like > count.all;
     if (is_mostly_board && (span_has(text, '/') || (count.players && !count.other_letters)))
         return true;
+    int width = (int)strspn(text.begin, "012");
     if (count.all >= 9 && text.begin + strspn(text.begin, "012/") == word.end)
-        return !count.has_slash ||
-               count.all % (int)(strcspn(text.begin, "/") + 1) == (int)strcspn(text.begin, "/");
+        return count.all % (width + 1) == width;
     bool is_plain_word = count.other_letters + count.players + 1 >= count.all && !count.digits &&
                          count.other_letters + count.players > count.board_like;
     const char *key = ttt4_find_key(text);
