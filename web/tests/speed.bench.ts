@@ -28,7 +28,12 @@ const summary = (times: number[]) =>
   `median ${median(times).toFixed(1)} ms (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`;
 
 test("searching, against the native program", async ({ browser, page }) => {
-  const bundle = buildSync({ entryPoints: ["../bindings/wasm/module/ttt4.ts"], bundle: true, write: false, globalName: "library" });
+  const bundle = buildSync({
+    entryPoints: ["../bindings/wasm/module/ttt4.ts"],
+    bundle: true,
+    write: false,
+    globalName: "library",
+  });
   await page.addScriptTag({ content: bundle.outputFiles[0]?.text });
   const bytes = built("module/ttt4.wasm").join();
   await page.evaluate(`library.Ttt4.load(new Uint8Array([${bytes}])).then((loaded) => { window.ttt4 = loaded; })`);

@@ -1,5 +1,12 @@
 /** A position while it is being set up. The library says whether it is one. */
-import { ERR_TURN_UNCLEAR, type Game, type Mark, type Player, positionText, Ttt4Error } from "../../../bindings/wasm/module/ttt4.js";
+import {
+  ERR_TURN_UNCLEAR,
+  type Game,
+  type Mark,
+  type Player,
+  positionText,
+  Ttt4Error,
+} from "../../../bindings/wasm/module/ttt4.js";
 import { library } from "../library.js";
 import { causeOf } from "../words.js";
 
