@@ -3,7 +3,7 @@
  * the work can stop at any time. */
 #include "analysis/game_analysis.h"
 
-#include "analysis/forced.h"
+#include "board/forced.h"
 
 enum { FIRST_ROUND_NODES = 4096, ROUND_GROWTH = 4 };
 

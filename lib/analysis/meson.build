@@ -2,7 +2,6 @@ lib_sources += files(
   'analyzer.c',
   'board_analysis.c',
   'board_oracle.c',
-  'forced.c',
   'game_analysis.c',
   'play.c',
   'review.c',

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'forced.c',
   'game.c',
   'gravity.c',
   'gravity_evaluation.c',

@@ -22,6 +22,7 @@ static const char *const names[][2] = {
     {"'~'", "~"},
     {"~no such user", "~no such user"},
     {"Ann's  $5 game~", "Ann's  $5 game~"},
+    {"game (1) *;`ls`", "game (1) *;`ls`"},
 };
 
 START_TEST(a_name_means_what_it_does_in_a_shell) {
@@ -33,8 +34,9 @@ START_TEST(a_name_means_what_it_does_in_a_shell) {
 END_TEST
 
 static const char *const faulty_names[][2] = {
-    {"\"game", "quote is not closed"}, {"\"\"", "needs a file name"},   {"$UNSET/game", "not set"},
-    {"${HOME", "not closed"},          {"loop", "cannot save to loop"},
+    {"\"game", "quote is not closed"}, {"\"\"", "needs a file name"},
+    {"$UNSET/game", "not set"},        {"${HOME", "not set"},
+    {"loop", "cannot save to loop"},
 };
 
 START_TEST(a_faulty_name_saves_nothing) {

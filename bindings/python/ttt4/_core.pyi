@@ -2,7 +2,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, SupportsIndex
 
 from ttt4._errors import ParseError
-from ttt4._results import Counts, Level, Match, Result, Review, Score, Side, Visits, Winner
+from ttt4._results import (Certificate, Counts, Level, Match, Result, Review, Score, Side, Visits,
+                           Winner)
 
 _Limits = Mapping[str, object]
 _Rules = str | Iterable[str]

@@ -158,7 +158,8 @@ class Batch:
     def random_moves(self) -> NDArray[np.int32]:
         """Return a uniformly random legal move for each game, drawn from the batch's seed."""
         moves = np.empty(len(self), np.int32)
-        self._core.draw_moves(seed_or_new(self._random and self._random.getrandbits(64)), moves)
+        seed = self._random.getrandbits(64) if self._random else None
+        self._core.draw_moves(seed_or_new(seed), moves)
         return moves
 
     def __len__(self) -> int:

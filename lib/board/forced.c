@@ -1,5 +1,5 @@
 /* Forced moves, found by trying the others. */
-#include "analysis/forced.h"
+#include "board/forced.h"
 
 #include "board/board.h"
 #include "core/outcome.h"

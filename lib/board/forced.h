@@ -1,6 +1,6 @@
 /* Forced moves, beyond ttt4_game_is_forced(). */
-#ifndef TTT4_ANALYSIS_FORCED_H
-#define TTT4_ANALYSIS_FORCED_H
+#ifndef TTT4_BOARD_FORCED_H
+#define TTT4_BOARD_FORCED_H
 
 #include <ttt4/why.h>
 
