@@ -16,3 +16,4 @@ tune = executable(
 )
 
 executable('fit_gravity', 'fit_gravity.c', dependencies: private_dep)
+executable('tune_gravity', 'tune_gravity.c', dependencies: private_dep)

@@ -47,10 +47,10 @@ void ttt4_analyzer_free(ttt4_analyzer *analyzer) {
 }
 
 /* Proves every move on a share of the budget; returns the limit that stopped it, or TTT4_OK. */
-static ttt4_status prove(const ttt4_analysis *analysis, ttt4_budget *budget, unsigned percent,
+static ttt4_status prove(ttt4_analysis *analysis, ttt4_budget *budget, unsigned percent,
                          uint64_t tiny_nodes) {
     ttt4_budget stage = ttt4_budget_lend(budget, percent, tiny_nodes / analysis->traits.node_cost);
-    ttt4_root_prove(analysis->search, &stage, EVERY_MOVE);
+    ttt4_analysis_prove(analysis, &stage, EVERY_MOVE);
     ttt4_budget_settle(budget, &stage);
     return stage.stopped;
 }

@@ -36,7 +36,7 @@ bool ttt4_board_analysis_measure(ttt4_board_analysis *board, ttt4_budget *budget
     ttt4_analysis *analysis = &board->analysis;
     if (analysis->status) return false;
     ttt4_budget stage = ttt4_budget_lend(budget, percent, most_nodes);
-    ttt4_root_prove(analysis->search, &stage, BEST_MOVE);
+    ttt4_analysis_prove(analysis, &stage, BEST_MOVE);
     ttt4_budget_settle(budget, &stage);
     analysis->status = ttt4_analysis_status(analysis);
     return !analysis->status && ttt4_root_is_exact(analysis->search);

@@ -36,6 +36,7 @@ static game_traits describe(ttt4_state state) {
         .width = BOT_WIDTH,
         .tie_plies = game->free_cells,
         .has_solver = ttt4_methods_outreach_search(game),
+        .has_distances = ttt4_method_of_distances(game) != NO_METHOD,
         .has_advice = ttt4_gomoku_serves(game),
     };
 }
@@ -45,6 +46,13 @@ static ttt4_status solve(ttt4_oracle *self, ttt4_state state, ttt4_player cannot
     board_oracle *own = (board_oracle *)self;
     ttt4_status status = own->solver ? TTT4_OK : ttt4_solver_new(&own->solver);
     return status ? status : ttt4_solver_run(own->solver, state.self, cannot_win, budget, verdict);
+}
+
+static ttt4_status measure(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
+                           ttt4_result *verdict) {
+    board_oracle *own = (board_oracle *)self;
+    ttt4_status status = own->solver ? TTT4_OK : ttt4_solver_new(&own->solver);
+    return status ? status : ttt4_solver_measure(own->solver, state.self, budget, verdict);
 }
 
 _Static_assert(TTT4_MAX_CELLS <= MAX_ADVISED_MOVES, "every move can be advised on");
@@ -102,7 +110,8 @@ ttt4_status ttt4_board_need_oracle(ttt4_oracle **oracle) {
     if (*oracle) return TTT4_OK;
     board_oracle *made = malloc(sizeof *made);
     if (!made) return TTT4_ERR_NO_MEMORY;
-    *made = (board_oracle){.oracle = {free_oracle, describe, solve, careless_move, advise}};
+    *made =
+        (board_oracle){.oracle = {free_oracle, describe, solve, measure, careless_move, advise}};
     *oracle = &made->oracle;
     return TTT4_OK;
 }

@@ -78,6 +78,35 @@ void ttt4_analysis_decide_all(ttt4_analysis *analysis, ttt4_budget *budget) {
     }
 }
 
+ttt4_result ttt4_analysis_measure(ttt4_analysis *analysis, ttt4_budget *budget) {
+    ttt4_result verdict = {.winner = TTT4_UNKNOWN, .plies = TTT4_UNKNOWN};
+    if (ttt4_analysis_status(analysis) || !budget_spend(budget)) return verdict;
+    analysis->status =
+        analysis->oracle->measure(analysis->oracle, analysis->state, budget, &verdict);
+    return verdict;
+}
+
+void ttt4_analysis_prove(ttt4_analysis *analysis, ttt4_budget *budget, search_scope scope) {
+    ttt4_search *search = analysis->search;
+    if (!analysis_can_measure(analysis, budget)) {
+        ttt4_root_prove(search, budget, scope);
+        return;
+    }
+    if (scope != EVERY_MOVE && ttt4_root_count(search)) {
+        ttt4_result verdict = ttt4_analysis_measure(analysis, budget);
+        ttt4_root_learn_score(search, &verdict);
+    }
+    for (size_t place = 0; place < ttt4_root_count(search); place++) {
+        if (scope != EVERY_MOVE && ttt4_root_is_exact(search)) return;
+        ttt4_move move = ttt4_root_move(search, place);
+        if (ttt4_root_is_exact_after(search, place) || !ttt4_analysis_play(analysis, move))
+            continue;
+        ttt4_result after = ttt4_analysis_measure(analysis, budget);
+        ttt4_analysis_undo(analysis, move);
+        ttt4_root_learn_score_after(search, place, &after);
+    }
+}
+
 ttt4_result ttt4_analysis_result(const ttt4_analysis *analysis) {
     ttt4_result result = ttt4_root_result(analysis->search);
     if (result.winner == TTT4_TIE) result.plies = analysis->traits.tie_plies;

@@ -38,6 +38,17 @@ void ttt4_analysis_decide_move(ttt4_analysis *analysis, size_t place, ttt4_budge
 /* Decides the state and every move, the easy ones first, until a limit stops `budget`. */
 void ttt4_analysis_decide_all(ttt4_analysis *analysis, ttt4_budget *budget);
 
+/* The oracle knows no horizon, so under a limit of depth distances are left to the search. */
+static inline bool analysis_can_measure(const ttt4_analysis *analysis, const ttt4_budget *budget) {
+    return analysis->traits.has_distances && budget->limits.depth == TTT4_MAX_PLIES;
+}
+
+/* If so, this is its verdict on the state as it stands, with the distance if the budget lasts. */
+ttt4_result ttt4_analysis_measure(ttt4_analysis *analysis, ttt4_budget *budget);
+
+/* As ttt4_root_prove(), but by the oracle where that can. */
+void ttt4_analysis_prove(ttt4_analysis *analysis, ttt4_budget *budget, search_scope scope);
+
 /* The search's result, with the distance of a tie where the game has one. */
 ttt4_result ttt4_analysis_result(const ttt4_analysis *analysis);
 

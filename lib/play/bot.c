@@ -40,7 +40,8 @@ static ttt4_status choose_at_random(ttt4_bot *bot, ttt4_state state, ttt4_budget
 
 static unsigned kind_of(const ttt4_analysis *analysis) {
     if (analysis->traits.has_advice) return WITH_ADVICE;
-    if (analysis->traits.has_solver) return WITH_ORACLE;
+    /* Until a solver of distances has its proof, the evaluation plays better than the solver. */
+    if (analysis->traits.has_solver && !analysis->traits.has_distances) return WITH_ORACLE;
     return ttt4_root_can_estimate(analysis->search) ? WITH_EVALUATION : WITH_NEITHER;
 }
 

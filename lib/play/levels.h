@@ -24,7 +24,7 @@ typedef struct {
     uint64_t most_nodes; /* of a tiny board; 0 is no limit */
 } stage_plan;
 
-enum { MAX_STAGES = 16 };
+enum { MAX_STAGES = 19 };
 
 typedef struct {
     const char *name;

@@ -16,6 +16,7 @@ typedef struct {
     size_t width;             /* how many candidates of a state are worth an estimate; 0 is all */
     int32_t tie_plies;        /* the distance of a tie, or TTT4_UNKNOWN */
     bool has_solver;          /* `solve` reaches further than the search, and so deserves a share */
+    bool has_distances;       /* `measure` serves this state, and is quicker than the search */
     bool has_advice;          /* `advise` serves this state, which has up to MAX_ADVISED_MOVES */
 } game_traits;
 
@@ -32,6 +33,9 @@ struct ttt4_oracle {
      * move is only a guess. */
     ttt4_status (*solve)(ttt4_oracle *self, ttt4_state state, ttt4_player cannot_win,
                          ttt4_budget *budget, ttt4_result *verdict);
+    /* Proves the winner and then the distance, with a move that keeps what is proven. */
+    ttt4_status (*measure)(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
+                           ttt4_result *verdict);
     /* A move that a hasty player might make; or TTT4_NO_MOVE where even that player would think,
      * which for one who `minds_threats` is also wherever the game can end at once. */
     ttt4_move (*careless_move)(ttt4_state state, ttt4_random *random, bool minds_threats);

@@ -103,6 +103,14 @@ void ttt4_stage_ask_oracle(bot_turn *work, ttt4_budget *budget) {
         ttt4_root_learn(work->analysis.search, verdict.winner, verdict.move);
 }
 
+void ttt4_stage_measure(bot_turn *work, ttt4_budget *budget) {
+    if (!analysis_can_measure(&work->analysis, budget)) return;
+    ttt4_result verdict = ttt4_analysis_measure(&work->analysis, budget);
+    work->winner = verdict.winner;
+    if (verdict.winner != own_loss(work) || verdict.plies != TTT4_UNKNOWN)
+        ttt4_root_learn_score(work->analysis.search, &verdict);
+}
+
 void ttt4_stage_keep_winning(bot_turn *work, ttt4_budget *budget) {
     if (work->was_winning) ttt4_stage_ask_oracle(work, budget);
 }
@@ -115,6 +123,8 @@ void ttt4_stage_find_equals(bot_turn *work, ttt4_budget *budget) {
     if (!ttt4_root_is_exact(work->analysis.search)) return;
     if (proven_winner(work) == TTT4_TIE && may_ask(work, budget))
         ttt4_analysis_decide_all(&work->analysis, budget);
+    else if (analysis_can_measure(&work->analysis, budget))
+        ttt4_analysis_prove(&work->analysis, budget, EVERY_MOVE);
     else
         ttt4_root_prove_equals(work->analysis.search, budget);
 }
@@ -163,6 +173,10 @@ bool ttt4_needs_guess(const bot_turn *work) {
 void ttt4_stage_estimate(bot_turn *work, ttt4_budget *budget) {
     if (ttt4_needs_guess(work))
         ttt4_root_estimate(work->analysis.search, budget, BEST_MOVE, style_of(work));
+}
+
+void ttt4_stage_guess_first(bot_turn *work, ttt4_budget *budget) {
+    if (work->analysis.traits.has_solver) ttt4_stage_estimate(work, budget);
 }
 
 void ttt4_stage_vet(bot_turn *work, ttt4_budget *budget) {

@@ -33,8 +33,12 @@ bot_stage ttt4_stage_prove;
 bot_stage ttt4_stage_think;
 /* Where nothing is proven, favours the move that MCTS does. */
 bot_stage ttt4_stage_sample;
+/* Estimates before a solver takes its turn, which may leave no time for that. */
+bot_stage ttt4_stage_guess_first;
 /* Asks the oracle who wins. */
 bot_stage ttt4_stage_ask_oracle;
+/* Asks the oracle for the winner and the distance, if it proves distances. */
+bot_stage ttt4_stage_measure;
 /* After a proven win, asks the oracle how it goes on, so that no guess throws it away. */
 bot_stage ttt4_stage_keep_winning;
 /* Once the winner is known, proves the distance. */

@@ -94,16 +94,38 @@ static score_range range_for(ttt4_player mover, ttt4_outcome winner) {
     return range_of(-SCORE_WON, SLOWEST_LOSS);
 }
 
+/* The same with the distance, if that is known. */
+static score_range range_at(ttt4_player mover, ttt4_outcome winner, int32_t plies) {
+    if (plies == TTT4_UNKNOWN || winner == TTT4_TIE) return range_for(mover, winner);
+    int score = winner_of(winner) == mover ? win_in(plies) : loss_in(plies);
+    return range_of(score, score);
+}
+
+bool ttt4_root_is_exact_after(const ttt4_search *search, size_t place) {
+    return is_exact(search->moves[place].range);
+}
+
+void ttt4_root_learn_score_after(ttt4_search *search, size_t place, const ttt4_result *after) {
+    root_move *move = &search->moves[place];
+    int32_t plies = after->plies == TTT4_UNKNOWN ? TTT4_UNKNOWN : after->plies + 1;
+    move->range = intersect(move->range, range_at(search->mover, after->winner, plies));
+}
+
 void ttt4_root_learn_after(ttt4_search *search, size_t place, ttt4_outcome winner) {
     root_move *move = &search->moves[place];
     move->range = intersect(move->range, range_for(search->mover, winner));
 }
 
 void ttt4_root_learn(ttt4_search *search, ttt4_outcome winner, ttt4_move move) {
-    score_range kept = range_for(search->mover, winner);
+    ttt4_root_learn_score(search,
+                          &(ttt4_result){.winner = winner, .plies = TTT4_UNKNOWN, .move = move});
+}
+
+void ttt4_root_learn_score(ttt4_search *search, const ttt4_result *proven) {
+    score_range kept = range_at(search->mover, proven->winner, proven->plies);
     score_range no_better = range_of(-SCORE_WON, kept.most);
     for (root_move *each = search->moves; each < search->moves + search->count; each++)
-        each->range = intersect(each->range, each->move == move ? kept : no_better);
+        each->range = intersect(each->range, each->move == proven->move ? kept : no_better);
 }
 
 void ttt4_root_forget_distances(ttt4_search *search) {

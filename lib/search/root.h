@@ -59,6 +59,12 @@ ttt4_outcome ttt4_root_winner_after(const ttt4_search *search, size_t place);
 void ttt4_root_learn_after(ttt4_search *search, size_t place, ttt4_outcome winner);
 void ttt4_root_learn(ttt4_search *search, ttt4_outcome winner, ttt4_move move);
 
+/* The same from a result, with its distance if it has one. */
+void ttt4_root_learn_score_after(ttt4_search *search, size_t place, const ttt4_result *after);
+void ttt4_root_learn_score(ttt4_search *search, const ttt4_result *proven);
+
+bool ttt4_root_is_exact_after(const ttt4_search *search, size_t place);
+
 /* Forgets every distance but those of moves that end the game, so that what is reported of the
  * winners does not depend on how they were found. */
 void ttt4_root_forget_distances(ttt4_search *search);

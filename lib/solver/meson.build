@@ -5,6 +5,8 @@ lib_sources += files(
   'certificate/writer.c',
   'dfpn/method.c',
   'generic.c',
+  'gravity/method.c',
+  'gravity/weights.c',
   'methods.c',
   'scheduler.c',
   'solver.c',
@@ -21,14 +23,17 @@ lib_sources += files(
   'threats/zone.c',
 )
 
-# Df-pn is compiled once for each width. At -O3 that takes as long as all the rest, and all that it
-# gains from -O3 is that its loops over the words of a set are unrolled.
+# Two searches are compiled for several sizes of board. At -O3 that takes as long as all the rest,
+# and all that they gain from it is that their short loops are unrolled.
 width_sources = []
 foreach width : ['11x43', '7x18', '4x10', '2x3', '1x4', '1x2', '1x1']
   width_sources += files('dfpn/width_' + width + '.c')
 endforeach
+foreach shape : ['wide', 'narrow', 'connect4']
+  width_sources += files('gravity/shape_' + shape + '.c')
+endforeach
 widths = static_library(
-  'dfpn_widths',
+  'sized_searches',
   width_sources,
   c_args: lib_args + (get_option('optimization') == '3' and cc.get_id() == 'gcc' ? ['-O2', '-fpeel-loops'] : []),
   include_directories: [public_includes, private_includes],

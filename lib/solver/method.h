@@ -62,6 +62,10 @@ typedef struct {
      * turn. It may answer the rival too. It sets `is_exhausted` if more nodes would be of no use.
      */
     ttt4_status (*pursue)(void *self, solver_goal *goal, ttt4_budget *budget, bool *is_exhausted);
+    /* Sets as much of `winner`, `plies` and `move` as it proves of an unfinished game before the
+     * budget stops. The move keeps what is set. NULL if it proves no distances. */
+    ttt4_status (*measure)(void *self, const ttt4_game *game, ttt4_budget *budget,
+                           ttt4_result *result);
     /* Drafts the proof of the goal that it has just answered, with `memory` for lemmas that it may
      * use again. NULL if it writes no certificates. */
     void (*certify)(void *self, const solver_goal *goal, ttt4_budget *budget, size_t memory,

@@ -1,11 +1,13 @@
 #include "solver/methods.h"
 
-extern const solver_method ttt4_dfpn_method, ttt4_threat_method, ttt4_generic_method;
+extern const solver_method ttt4_dfpn_method, ttt4_threat_method, ttt4_gravity_method,
+    ttt4_generic_method;
 
 static const solver_method *const methods[MOST_METHODS] = {
     &ttt4_generic_method, /* only for a game that no other serves */
     &ttt4_dfpn_method,
     &ttt4_threat_method,
+    &ttt4_gravity_method,
 };
 
 enum { ONLY_GENERIC = 1 };
@@ -23,6 +25,12 @@ unsigned ttt4_methods_for(const ttt4_game *game) {
 
 bool ttt4_methods_outreach_search(const ttt4_game *game) {
     return ttt4_methods_for(game) != ONLY_GENERIC;
+}
+
+int ttt4_method_of_distances(const ttt4_game *game) {
+    for (int index = 0; methods[index]; index++)
+        if (methods[index]->measure && methods[index]->serves(game)) return index;
+    return NO_METHOD;
 }
 
 bool ttt4_methods_can_certify(const ttt4_game *game) {

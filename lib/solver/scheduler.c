@@ -47,6 +47,14 @@ static unsigned methods_of_use(const ttt4_game *game, const ttt4_limits *limits)
     return useful;
 }
 
+static bool need_tables(solver_scheduler *self, int index) {
+    const solver_method *method = ttt4_method_at(index);
+    if (!self->tables[index])
+        self->tables[index] =
+            method->open(&(method_setup){&self->rules, self->lines, memory_for(self, method)});
+    return self->tables[index] != NULL;
+}
+
 static bool is_open(const solver_goal *goal) {
     return goal->answer.verdict == UNDECIDED && goal->exhausted != ALL_METHODS;
 }
@@ -57,10 +65,7 @@ static ttt4_status take_turn(solver_scheduler *self, int index, solver_goal *goa
     bool is_alone = !goal->rival && (goal->exhausted | 1U << index) == ALL_METHODS;
     uint64_t nodes = is_alone ? ALL_NODES : method->nodes(goal, round);
     if (!nodes) return TTT4_OK;
-    if (!self->tables[index])
-        self->tables[index] =
-            method->open(&(method_setup){goal->game, self->lines, memory_for(self, method)});
-    if (!self->tables[index]) return TTT4_ERR_NO_MEMORY;
+    if (!need_tables(self, index)) return TTT4_ERR_NO_MEMORY;
 
     ttt4_budget turn = ttt4_budget_lend(budget, 100, nodes == ALL_NODES ? 0 : nodes);
     bool is_exhausted = false;
@@ -93,4 +98,12 @@ ttt4_status ttt4_scheduler_pursue(solver_scheduler *self, solver_goal *goals, in
         }
     }
     return TTT4_OK;
+}
+
+ttt4_status ttt4_scheduler_measure(solver_scheduler *self, const ttt4_game *game,
+                                   ttt4_budget *budget, ttt4_result *result) {
+    int index = ttt4_method_of_distances(game);
+    if (!take_board(self, game, budget->limits.memory) || !need_tables(self, index))
+        return TTT4_ERR_NO_MEMORY;
+    return ttt4_method_at(index)->measure(self->tables[index], game, budget, result);
 }

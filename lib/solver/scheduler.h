@@ -22,4 +22,8 @@ void ttt4_scheduler_clear(solver_scheduler *self);
 ttt4_status ttt4_scheduler_pursue(solver_scheduler *self, solver_goal *goals, int count,
                                   ttt4_budget *budget);
 
+/* Calls `measure` of the game's method of distances, which it must have. */
+ttt4_status ttt4_scheduler_measure(solver_scheduler *self, const ttt4_game *game,
+                                   ttt4_budget *budget, ttt4_result *result);
+
 #endif

@@ -98,6 +98,14 @@ ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_pla
     return TTT4_OK;
 }
 
+ttt4_status ttt4_solver_measure(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
+                                ttt4_result *result) {
+    *result = (ttt4_result){.size = sizeof *result, .move = TTT4_NO_MOVE, .winner = game->outcome};
+    if (game->outcome != TTT4_IN_PLAY) return TTT4_OK;
+    result->winner = result->plies = TTT4_UNKNOWN;
+    return ttt4_scheduler_measure(&solver->scheduler, game, budget, result);
+}
+
 static ttt4_status start(const ttt4_game *game, const ttt4_limits *limits,
                          const ttt4_result *result, ttt4_budget *budget) {
     ttt4_status status = game ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;

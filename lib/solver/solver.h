@@ -12,6 +12,11 @@
 ttt4_status ttt4_solver_run(ttt4_solver *solver, const ttt4_game *game, ttt4_player cannot_win,
                             ttt4_budget *budget, ttt4_result *result);
 
+/* Proves the winner, the distance and a best move, or as much of that as the budget allows. The
+ * game must have a method of distances. */
+ttt4_status ttt4_solver_measure(ttt4_solver *solver, const ttt4_game *game, ttt4_budget *budget,
+                                ttt4_result *result);
+
 /* Strategy stealing. On an empty board the other side is no better off than the mover: if it could
  * win after any move, so could the mover, whose extra mark would do no harm. */
 static inline bool mover_cannot_lose(const ttt4_game *game) {

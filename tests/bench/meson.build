@@ -42,3 +42,6 @@ if has_examples
     verbose: true,
   )
 endif
+
+# It needs positions, so it is run by hand.
+executable('bench_gravity', 'bench_gravity.c', link_with: [floor], sources: 'bench.c', dependencies: private_dep)

@@ -12,6 +12,7 @@ solver_suites = {
   'checker': false,
   'consistency': true,
   'exhaustive': true,
+  'gravity': true,
   'joining': false,
   'limits': false,
   'techniques': true,

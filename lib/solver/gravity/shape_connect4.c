@@ -1,0 +1,3 @@
+#define SHAPE ttt4_gravity_connect4
+#include "solver/gravity/connect4.h"
+#include "solver/gravity/instance.h"
