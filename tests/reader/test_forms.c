@@ -112,6 +112,7 @@ static const reading_case drawings[] = {
     {"   |   |\n X | O |\n   |   |\n-----------\n   |   |\n   | X |\n   |   |\n-----------\n   |   "
      "|\n   |   |\n   |   |",
      "1" BOARD, NULL},
+    {" | |\n |X|\n | |\n | |\n |O|\n | |X", "1 .../.X./... k=3\n4" OTHER, NULL, "3x3"},
     {THREE_HIGH, "1" BOARD, NULL},
     {THREE_HIGH "\n\n" THREE_HIGH, "1" BOARD "11" BOARD, NULL, "3x3"},
     {"X O . # first\n. X .\n. . . k=2\nturn=X", "1 XO./.X./... k=2 turn=X\n", NULL},
@@ -206,6 +207,7 @@ static const reading_case arrays[] = {
      NULL},
     {"[\n  [\n    1,\n    -1\n  ],\n  [\n    0,\n    0\n  ]\n]", "2 XO/.. k=2\n", NULL},
     {"[\"XO.\", \".X.\", \"...\"]", "1" BOARD, NULL},
+    {"{\"board\": [[1, -1, 0], [0, 1, 0], [0, 0, 0]]}", "1" BOARD, NULL},
     {"[1, -1, 0]\n[0, 1, 0]\n[0, 0, 0]", "1" BOARD, NULL},
     {"tensor([1., -1., 0., 0., 1., 0., 0., 0., 0.])", "1" BOARD, NULL},
     {"[[1,-1,0,0,1,0,0,0,0],[0,0,0,0,-1,0,0,0,1],[1,-1,0,0,1,0,0,0,0],[0,0,0,0,-1,0,0,0,1]]",
@@ -252,6 +254,7 @@ static const reading_case games[] = {
      " moves=c3,d4,e5\n5" FIVE " moves=c3,d4\n",
      NULL, "5x5 k=4"},
     {"-2,0, 3,0\nc3 d4 e5x", "1" ERROR "2" ERROR, "there is no cell", "5x5 k=4"},
+    {"1. c3 d4\n2. e5 a1", "1" FIVE " moves=c3,d4\n2" ERROR, "must be on one line", "5x5 k=4"},
     {"5 1 9\n519\nb2 a1",
      "1 .../.../... k=3 moves=5,1,9\n2 .../.../... k=3 moves=5,1,9\n3 .../.../... k=3 moves=5,1\n",
      NULL, "tictactoe"},

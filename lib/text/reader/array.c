@@ -14,7 +14,8 @@ static const char *find_start(const mark_codes *marks, const char *line) {
     const char *at = strchr(line, '['), *before = at;
     while (at && before > line && text_is_space(before[-1]))
         before--;
-    if (!at || (before > line && !strchr("(=", before[-1])) || *text_skip_space(line) == '#')
+    if (!at || (before > line && !strchr(at[1] == '[' ? "(=:" : "(=", before[-1])) ||
+        *text_skip_space(line) == '#')
         return NULL;
     const char *first = text_skip_space(at + 1);
     span word = {first, first + strcspn(first, " \t,]")};

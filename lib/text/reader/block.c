@@ -149,14 +149,13 @@ static bool is_whole_board(const ttt4_reader *reader, const token_row *row) {
            (row->kind == ARRAY || row->tokens->mark);
 }
 
-/* A board that is drawn three lines a row has its last marks in the line before its last. */
-static bool has_all_rows(const row_block *block, int rows) {
-    bool has_padding = block->last_bar >= 0;
-    for (int i = 0; i < block->width && has_padding; i++)
-        has_padding = block->tokens[i].mark == BLANK;
-    if (has_padding && block->rules) has_padding = block->rules_above[0] == block->rules_above[1];
-    if (!has_padding) return block->rows == (uint64_t)rows;
-    return block->rows >= 3 * (uint64_t)rows;
+/* A board may be drawn three lines a row if its first line is blank, and a rule follows the third.
+ */
+static bool has_all_rows(const row_block *block, uint64_t rows) {
+    bool is_tall = block->rules ? block->rules_above[0] == block->rules_above[1] : block->rows <= 3;
+    for (int i = 0; i < block->width && is_tall; i++)
+        is_tall = block->tokens[i].mark == BLANK && block->last_bar >= 0;
+    return block->rows == (is_tall ? 3 * rows : rows);
 }
 
 claim ttt4_block_add(ttt4_reader *reader, const token_row *row) {
@@ -166,7 +165,9 @@ claim ttt4_block_add(ttt4_reader *reader, const token_row *row) {
         !header && is_whole_board(reader, row) && !(block->line && block->width == row->count);
     bool was_gap = (block->may_be_rule || !block->written_rows) &&
                    (row->kind != block->kind || row->count != block->width);
-    if (block->line && (is_whole || was_gap || (row->kind == SHEET) != (block->kind == SHEET)))
+    bool was_whole = reader->rules.rows == 3 && block->rows == 3 && !block->rules;
+    if (block->line &&
+        (is_whole || was_gap || was_whole || (row->kind == SHEET) != (block->kind == SHEET)))
         end_block(reader);
     bool follows_names = header && may_be_named_row(header) && header->count == row->count &&
                          !has_unnamed_free_cell(row);
@@ -177,7 +178,7 @@ claim ttt4_block_add(ttt4_reader *reader, const token_row *row) {
     ttt4_block_add_keys(reader, row->keys);
     if (is_whole && !reader->rules.rows && row->kind != FLAT)
         ttt4_follow_flat_rows(reader, row->count);
-    if (is_whole || (reader->rules.rows && has_all_rows(block, reader->rules.rows)))
+    if (is_whole || (reader->rules.rows && has_all_rows(block, (uint64_t)reader->rules.rows)))
         end_block(reader);
     return MINE;
 }

@@ -8,6 +8,7 @@
 
 typedef struct {
     int length, moves, others, codes, counting; /* the last two may be marks, or a header */
+    bool goes_on;                               /* its numbers do not start at 1 */
     char text[TTT4_MAX_RECORD_TEXT];
 } move_list;
 
@@ -72,6 +73,7 @@ static bool read_words(const ttt4_reader *reader, span text, move_list *list) {
         const char *dot = text_skip_digits(at);
         bool is_numbering = dot > at && *dot == '.' && text_is_letter(*text_skip_space(dot + 1));
         at = is_numbering ? dot + 1 : word.end;
+        list->goes_on |= is_numbering && !list->length && span_number((span){word.begin, dot}) > 1;
         if (is_numbering) continue;
         token read = ttt4_token_read(&reader->marks, word);
         if (read.number == NO_NUMBER ? read.mark || span_has(word, '|') : read.number < 1)
@@ -114,6 +116,7 @@ claim ttt4_take_moves(ttt4_reader *reader, const char *line) {
     uint64_t number = reader->line.number;
     if (!rules->rows && (list.moves > 1 || list.length < 5 || span_has(text, '0'))) return NOT_MINE;
     if (!rules->rows) return ttt4_refuse(reader, number, "these look like moves; give --game NAME");
+    if (list.goes_on) return ttt4_refuse(reader, number, "a game's moves must be on one line");
     if (key) append(&list, key, (int)(end - key));
     char position[sizeof list.text + 32];
     snprintf(position, sizeof position, "%dx%d moves=%s", rules->rows, rules->cols, list.text);

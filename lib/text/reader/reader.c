@@ -42,13 +42,6 @@ ttt4_status ttt4_reader_end(ttt4_reader *reader) {
     return TTT4_OK;
 }
 
-/* Gives a line the text of one of its columns alone. */
-static char *cut_to(ttt4_reader *reader, span text) {
-    char *line = reader->line.text;
-    line[text.end - line] = '\0';
-    return line + (text.begin - line);
-}
-
 /* The part of a line that matters: the position in the programs' JSON, the column that a header
  * named, or what is in quotes round a whole row, where a spreadsheet did not split it. */
 static const char *unwrap(ttt4_reader *reader, const char *line) {
@@ -56,13 +49,14 @@ static const char *unwrap(ttt4_reader *reader, const char *line) {
     const char *found = *text_skip_space(line) == '{' ? strstr(line, key) : NULL;
     const char *opening = found ? text_skip_space(found + strlen(key)) : "";
     const char *closing = *opening == '"' ? strchr(opening + 1, '"') : NULL;
-    if (closing) {
-        reader->allows_prose = false;
-        return cut_to(reader, (span){opening + 1, closing});
+    column whole =
+        closing ? (column){{opening + 1, closing}, NULL, true} : ttt4_column_at(line, "");
+    if (whole.is_quoted && !whole.next) {
+        reader->line.text[whole.text.end - reader->line.text] = '\0';
+        line = whole.text.begin;
     }
-    column whole = ttt4_column_at(line, "");
-    if (whole.is_quoted && !whole.next) line = cut_to(reader, whole.text);
-    const char *at = *text_skip_space(line) == '#' ? NULL : line;
+    reader->allows_prose &= !closing;
+    const char *at = closing || *text_skip_space(line) == '#' ? NULL : line;
     for (int skipped = 0; at && skipped < reader->sheet.position_column; skipped++)
         at = ttt4_column_at(at, reader->sheet.separator).next;
     return at ? at : line;

@@ -26,9 +26,7 @@ void ttt4_notice(ttt4_reader *reader, notice_kind kind, uint64_t line, const cha
 }
 
 void ttt4_report_counts(ttt4_reader *reader) {
-    static const char forms[] =
-        ". What is read: XO./.X./..., 4x4 moves=9,a, a row of cells (x,o,b or 1,-1,0; other codes "
-        "by --marks), a drawn board, an array, moves (with --game), .psq and SGF";
+    const char *forms = ". What is read: XO./.X./..., rows of cells, drawings, arrays, .psq, SGF";
     report_queue *reports = &reader->reports;
     for (notice_kind kind = 0; kind < NOTICE_KINDS; kind++) {
         if (reports->notices[kind] <= NOTICES_SHOWN) continue;
@@ -112,8 +110,7 @@ claim ttt4_report_cells(ttt4_reader *reader, uint64_t line, const cell_grid *boa
     ttt4_status status = reader->reports.readings[last].status;
     if (board->is_coded && (status == TTT4_ERR_TURN_UNCLEAR || status == TTT4_ERR_TWO_WINNERS))
         snprintf(reader->reports.messages[last], MAX_MESSAGE,
-                 "with 1 for X, -1 for O and 0 for a free cell, %s; give other codes with --marks "
-                 "X,O,FREE",
+                 "with 1 for X and -1 for O, %s; other codes need --marks X,O,FREE",
                  ttt4_status_message(status));
     return FAULTY;
 }

@@ -161,16 +161,6 @@ static bool starts_node(const char *text) {
     return *text != ';';
 }
 
-/* Moves to the next game in a line that has held one, or to its end. */
-static const char *skip_to_game(ttt4_reader *reader, const char *at) {
-    const char *first = text_skip_space(at);
-    for (at = first; *at && !starts_game(at);)
-        at++;
-    if (at > first)
-        ttt4_notice(reader, NOTICE_SGF, reader->line.number, "text after a game is skipped");
-    return at;
-}
-
 claim ttt4_take_sgf(ttt4_reader *reader, const char *at) {
     sgf_state *sgf = &reader->sgf;
     const text_line *line = &reader->line;
@@ -181,10 +171,11 @@ claim ttt4_take_sgf(ttt4_reader *reader, const char *at) {
         ttt4_skip_title(reader, reader->game.line, "");
     }
     if (!sgf->depth) {
-        if (sgf->line == line->number)
-            at = skip_to_game(reader, at);
-        else if (line->is_rest || !starts_game(at = first))
-            return NOT_MINE;
+        if (sgf->line != line->number && (line->is_rest || !starts_game(first))) return NOT_MINE;
+        for (at = first; *at && !starts_game(at);)
+            at++;
+        if (at > first)
+            ttt4_notice(reader, NOTICE_SGF, line->number, "text after a game is skipped");
         if (!*at) return MINE;
 
         ttt4_start_game(reader);
