@@ -1,5 +1,5 @@
 /* The root of the search: ranks a list of moves, one ply deeper at a time. */
-#include "gomoku/search.h"
+#include "gomoku/state.h"
 
 enum {
     LEAST_K = 4,

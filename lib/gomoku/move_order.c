@@ -1,5 +1,5 @@
 /* Which moves a node tries, and in what order. */
-#include "gomoku/search.h"
+#include "gomoku/state.h"
 
 enum { MAX_HISTORY = 1024 };
 

@@ -2,7 +2,7 @@
  * board decide, and then in the table. If its evaluation is far outside the window it is cut off.
  * Otherwise it tries only the moves of the highest policy, the later ones less deep. A forced reply
  * costs little or no depth, and at the horizon a search for a VCF stands in for quiescence. */
-#include "gomoku/search.h"
+#include "gomoku/state.h"
 
 #include <assert.h>
 

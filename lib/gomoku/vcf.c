@@ -1,6 +1,6 @@
 /* Victory by continuous fours (VCF). Each reply is forced, so a leaf can afford to search for one.
  */
-#include "gomoku/search.h"
+#include "gomoku/state.h"
 
 enum { MAX_FOURS = 32, VCF_NODES = 200 };
 

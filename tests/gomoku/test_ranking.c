@@ -1,7 +1,7 @@
 /* The player's private interface: what it finds, and how it keeps to its limits. */
 #include <stdlib.h>
 
-#include "gomoku/search.h"
+#include "gomoku/state.h"
 #include "support/support.h"
 
 #define OPEN_THREE "15x15 k=5 moves=g8,g7,h8,h9,i8"

@@ -12,11 +12,6 @@ static const char usage[] =
     "file) or a parameter. `fit` also takes rate (percent of the usual), and results (how far, in\n"
     "percent, it trusts a game's result over the search's estimate).\n";
 
-_Noreturn void fail(const char *message, const char *detail) {
-    fprintf(stderr, "tune: %s%s\n", message, detail);
-    exit(1);
-}
-
 static void set_option(tune_options *options, char *name) {
     char *text = strchr(name, '='), *end;
     if (!text) fail("expected NAME=VALUE, not ", name);

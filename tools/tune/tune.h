@@ -3,9 +3,10 @@
 #define TUNE_H
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/random.h"
-#include "gomoku/search.h"
+#include "gomoku/state.h"
 
 enum { MAX_GAME = 160 }; /* plies; a game that lasts so long is a tie */
 
@@ -30,7 +31,10 @@ typedef struct {
     } at[MAX_GAME];
 } game_log;
 
-_Noreturn void fail(const char *message, const char *detail);
+static inline _Noreturn void fail(const char *message, const char *detail) {
+    fprintf(stderr, "tune: %s%s\n", message, detail);
+    exit(1);
+}
 
 /* A player with these numbers, which the caller frees. */
 ttt4_gomoku *new_player(const gomoku_weights *weights, const gomoku_parameters *parameters);

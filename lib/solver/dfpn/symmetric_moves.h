@@ -21,7 +21,7 @@ static inline bool image_is_in(const board_grid *grid, int symmetry, int line,
     return false;
 }
 
-static bool has_symmetry(const board_grid *grid, const position *pos, int symmetry) {
+static bool is_symmetric(const board_grid *grid, const position *pos, int symmetry) {
     cell_set cells = pos->key.free;
     for (int cell; cells_pop(&cells, &cell);)
         if (!cells_has(pos->key.free, image_of(grid, symmetry, cell))) return false;
@@ -39,7 +39,7 @@ static bool drop_symmetric_moves(const board_grid *grid, const position *pos, ce
                                  pruned_moves *pruned) {
     bool dropped = false;
     for (int symmetry = 1; symmetry < shape_symmetries(grid->rows, grid->cols); symmetry++) {
-        if (!has_symmetry(grid, pos, symmetry)) continue;
+        if (!is_symmetric(grid, pos, symmetry)) continue;
         cell_set rest = *moves;
         for (int move; cells_pop(&rest, &move);) {
             int image = image_of(grid, symmetry, move);

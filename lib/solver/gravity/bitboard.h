@@ -11,7 +11,12 @@
 
 #include "solver/gravity/shape.h"
 
+/* With two words, forcing this makes the build four times as long. */
+#if WORDS == 1
 #define HOT static inline __attribute__((always_inline))
+#else
+#define HOT static inline
+#endif
 
 /* Either kind of `bits` takes &, |, ^ and ~. */
 #if WORDS == 1

@@ -1,7 +1,7 @@
 /* The form of nested lists, as NumPy, PyTorch, Python and JSON print them: "array([[1, -1, 0],
  * ...". Each innermost list is a row, wherever the lines break, and the list round those is a
  * board. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 static token read_element(const mark_codes *marks, span word) {
     word = span_trimmed(word);
@@ -47,7 +47,7 @@ static void close_list(ttt4_reader *reader, const char *after) {
     if (row->count)
         ttt4_block_add(reader, row);
     else
-        end_block(reader);
+        ttt4_block_close(reader);
     row_start(row, ARRAY, reader->line.number);
     reader->array.depth--;
 }
@@ -76,7 +76,7 @@ claim ttt4_take_array(ttt4_reader *reader, const char *line) {
         line = reader->line.is_rest ? NULL : find_start(&reader->marks, line);
         if (!line) return NOT_MINE;
 
-        if (reader->block.kind != ARRAY || reader->header_line) end_block(reader);
+        if (reader->block.kind != ARRAY || reader->header_line) ttt4_block_close(reader);
         row_start(&reader->row, ARRAY, reader->line.number);
     }
     const char *at = line;

@@ -1,5 +1,5 @@
 /* Gathers rows of tokens, whichever form they came in, and reports the board that they make. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 void ttt4_follow_flat_rows(ttt4_reader *reader, int width) {
     uint64_t line = reader->line.number, count = reader->flat.last_line - reader->flat.line + 1;
@@ -125,6 +125,10 @@ void ttt4_block_end(ttt4_reader *reader, block_ending ending, ttt4_player turn) 
     block->line = 0;
 }
 
+void ttt4_block_close(ttt4_reader *reader) {
+    ttt4_block_end(reader, AT_OTHER_LINE, TTT4_NOBODY);
+}
+
 void ttt4_block_add_keys(ttt4_reader *reader, span keys) {
     char *kept = reader->block.keys;
     size_t length = strlen(kept);
@@ -168,7 +172,7 @@ claim ttt4_block_add(ttt4_reader *reader, const token_row *row) {
     bool was_whole = reader->rules.rows == 3 && block->rows == 3 && !block->rules;
     if (block->line &&
         (is_whole || was_gap || was_whole || (row->kind == SHEET) != (block->kind == SHEET)))
-        end_block(reader);
+        ttt4_block_close(reader);
     bool follows_names = header && may_be_named_row(header) && header->count == row->count &&
                          !has_unnamed_free_cell(row);
     if (follows_names) add_tokens(block, header);
@@ -179,6 +183,6 @@ claim ttt4_block_add(ttt4_reader *reader, const token_row *row) {
     if (is_whole && !reader->rules.rows && row->kind != FLAT)
         ttt4_follow_flat_rows(reader, row->count);
     if (is_whole || (reader->rules.rows && has_all_rows(block, (uint64_t)reader->rules.rows)))
-        end_block(reader);
+        ttt4_block_close(reader);
     return MINE;
 }

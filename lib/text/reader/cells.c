@@ -1,6 +1,6 @@
 /* Finds the cells among the tokens of a finished block: it strips the padding, the labels and the
  * border, settles the size, and reads what is left. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 /* Some of a block's columns of tokens. */
 typedef struct {

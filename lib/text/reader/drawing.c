@@ -1,5 +1,5 @@
 /* Two forms: a line of a drawn board, and the caption that the programs print under one. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 /* Column letters from a, where Go's boards leave out i; or numbers from 0 or 1, or the names of a
  * whole row of cells. */
@@ -61,13 +61,13 @@ static bool take_rule(ttt4_reader *reader, drawn_rule rule) {
                             : !block->line || block->kind == RUN;
     bool underlines = !rules->rows && length >= 9 && reader->title_line + 1 == line && line > 1;
     if (rule.is_plain && fits && !underlines && (!reader->header_line || !rule.begin)) return false;
-    if (block->line && !rules->rows && !rule.is_plain) end_block(reader);
+    if (block->line && !rules->rows && !rule.is_plain) ttt4_block_close(reader);
     return true;
 }
 
 /* Labels right under a board are its own, unless they may start one whose cells have names. */
 static claim take_labels(ttt4_reader *reader, const token_row *row) {
-    end_block(reader);
+    ttt4_block_close(reader);
     if (reader->block_line && reader->block_line + 1 == row->line && !reader->block_had_names) {
         reader->block_line = row->line;
     } else {

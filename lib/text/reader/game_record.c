@@ -1,10 +1,10 @@
 /* What .psq and SGF share: a game as a size and the coordinates of its moves. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 enum { GOMOKU_SIDE = 15, GOMOKU_K = 5 };
 
 void ttt4_start_game(ttt4_reader *reader) {
-    end_block(reader);
+    ttt4_block_close(reader);
     reader->allows_prose = true;
     reader->game =
         (game_record){.line = reader->line.number, .rows = GOMOKU_SIDE, .cols = GOMOKU_SIDE};

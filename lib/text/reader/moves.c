@@ -2,7 +2,7 @@
  * score, a link that ends "?pos=3344", "h8i9", "1. h8 i9 2. j10", or a manager's "0,0, 1,0". */
 #include <stdlib.h>
 
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 #define GAPS " ,;\t"
 
@@ -120,7 +120,7 @@ claim ttt4_take_moves(ttt4_reader *reader, const char *line) {
     if (key) append(&list, key, (int)(end - key));
     char position[sizeof list.text + 32];
     snprintf(position, sizeof position, "%dx%d moves=%s", rules->rows, rules->cols, list.text);
-    end_block(reader);
+    ttt4_block_close(reader);
     reader->allows_prose = false;
     reader->text_line = number;
     return ttt4_report_position(reader, number, 0, position, rules);

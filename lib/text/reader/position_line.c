@@ -1,5 +1,5 @@
 /* The form of position text, as a file has it: in a column, in JSON, or before an answer. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 /* A board such as "120/010/000" is turned into marks, where the codes are one byte each. */
 static claim translate_codes(ttt4_reader *reader, char *text) {

@@ -1,6 +1,6 @@
 /* The form of Gomocup's .psq: "Piskvorky WIDTHxHEIGHT, 11:11, 0", a line "x,y,milliseconds" for
  * each move, from 1, and then the players' names and a result. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 enum { MAX_TRAILER_LINES = 6 };
 

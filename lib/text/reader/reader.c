@@ -1,5 +1,5 @@
 /* The handle, and the order in which the forms are offered a line. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 #include <stdlib.h>
 
@@ -75,7 +75,7 @@ static claim read_text(ttt4_reader *reader, const char *line) {
     if (!said && !is_comment) said = ttt4_take_sheet(reader, line, first);
     if (said) return said;
 
-    end_block(reader);
+    ttt4_block_close(reader);
     if (is_comment || !*text) return MINE;
     /* So start the lines under a position in the answer of `count`. */
     reader->allows_prose |= !strncmp(text, "positions  ", 11) || !strncmp(text, "depth 1 ", 8);

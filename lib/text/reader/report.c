@@ -1,7 +1,7 @@
 /* What the reader gives out: positions, notices and errors. */
 #include <stdarg.h>
 
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 enum { NOTICES_SHOWN = 3 };
 

@@ -1,6 +1,6 @@
 /* The form of a gomoku game in SGF, "(;GM[4]SZ[15];B[hh];W[hg])". The main line is all that
  * comes before the first closing bracket, so the tree needs no stack, only its depth. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 enum { MAX_DEPTH = 1000, MAX_BYTES = 16 << 20, LARGEST_WITH_TT_AS_PASS = 19 };
 

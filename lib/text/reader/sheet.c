@@ -1,6 +1,6 @@
 /* The form of a spreadsheet's row with a cell in each column: a whole board, or one of its rows. A
  * header may say that the rows have an index, which column has a position, or the cells' order. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 #define BY_COLUMNS "; cells that go column by column from the floor need the header a1,a2,..."
 
@@ -177,7 +177,7 @@ claim ttt4_take_sheet(ttt4_reader *reader, const char *line, column first) {
         ttt4_resembles_position(first.text))
         return NOT_MINE;
     if ((!has_index && add_row(reader, false)) || (has_label && add_row(reader, true))) return MINE;
-    end_block(reader);
+    ttt4_block_close(reader);
     if (has_index) read_columns(reader, first.next);
     column_census found = count_columns(reader, row->tokens, row->count);
     int others = found.codes + found.others;

@@ -1,5 +1,5 @@
 /* Tells a title from a faulty position, and takes in a title's keys. */
-#include "text/reader/reader.h"
+#include "text/reader/state.h"
 
 /* Counts of characters. */
 typedef struct {

@@ -1,4 +1,5 @@
-/* The reader works in one pass and one direction. No file calls one that comes later here:
+/* What the reader's parts share. It works in one pass and one direction. No file calls one that
+ * comes later here:
  *
  *     lines.c              bytes become lines
  *     columns.c, tokens.c  a line becomes tokens
@@ -8,8 +9,8 @@
  *     reader.c             offers each line to the forms in turn
  *
  * Every form ends by writing position text, so that positions are built and judged in one place. */
-#ifndef TTT4_TEXT_READER_READER_H
-#define TTT4_TEXT_READER_READER_H
+#ifndef TTT4_TEXT_READER_STATE_H
+#define TTT4_TEXT_READER_STATE_H
 
 #include <stdio.h>
 
@@ -162,13 +163,9 @@ typedef enum { AT_OTHER_LINE, AT_CAPTION, AT_INPUT_END } block_ending;
 claim ttt4_block_add(ttt4_reader *reader, const token_row *row);
 void ttt4_block_add_keys(ttt4_reader *reader, span keys);
 void ttt4_block_end(ttt4_reader *reader, block_ending ending, ttt4_player turn);
+void ttt4_block_close(ttt4_reader *reader); /* at some other line */
 /* Follows the lines that are each read as a board of `width` cells; 0 ends such a run. */
 void ttt4_follow_flat_rows(ttt4_reader *reader, int width);
-
-static inline void end_block(ttt4_reader *reader) {
-    if (reader->block.line || reader->header_line)
-        ttt4_block_end(reader, AT_OTHER_LINE, TTT4_NOBODY);
-}
 
 /* game_record.c. A game reports its first fault alone. Moves count from zero, from the top left. */
 void ttt4_start_game(ttt4_reader *reader);

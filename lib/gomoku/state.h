@@ -1,6 +1,6 @@
 /* The selective search, and what its parts share. Scores are the mover's, and all are guesses. */
-#ifndef TTT4_GOMOKU_SEARCH_H
-#define TTT4_GOMOKU_SEARCH_H
+#ifndef TTT4_GOMOKU_STATE_H
+#define TTT4_GOMOKU_STATE_H
 
 #include <stdlib.h>
 
