@@ -93,8 +93,9 @@ int main(int argc, char **argv) {
     ttt4_random random = random_from_seed(argc > 2 ? strtoull(argv[2], NULL, 10) : 0);
     double rate = argc > 3 ? strtod(argv[3], NULL) : 0.05, weights[WEIGHTS];
     int fewest_marks = argc > 4 ? (int)strtol(argv[4], NULL, 10) : 12;
-    for (int i = 0; i < WEIGHTS; i++)
-        weights[i] = ttt4_gravity_weights[i / ORDERING_TRAITS][i % ORDERING_TRAITS];
+    for (int set = 0; set < WEIGHT_SETS; set++)
+        for (int trait = 0; trait < ORDERING_TRAITS; trait++)
+            weights[set * ORDERING_TRAITS + trait] = ttt4_gravity_weights[set][trait];
     for (long done = 0; done < steps; done++)
         step(weights, &random, rate * (1 - 0.9 * (double)done / (double)steps), fewest_marks);
 

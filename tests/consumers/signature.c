@@ -52,6 +52,23 @@ static void print_shared_proof(void) {
     ttt4_game_free(game);
 }
 
+/* One for each shape of the solver for gravity. */
+static void print_gravity_proofs(void) {
+    const char *const positions[] = {
+        "connect4 moves=44444323", "5x5 k=4 rules=gravity",
+        "5x11 k=4 rules=gravity moves=6,6,6,6,6,5,5,5,7,7,5,5,7,7,1,2,1,2"};
+    for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {
+        ttt4_game *game = NULL;
+        ttt4_result result = TTT4_RESULT_INIT;
+        require(ttt4_game_parse(positions[i], 0, &game, NULL));
+        require(ttt4_solve(game, &(ttt4_limits){.size = sizeof(ttt4_limits), .nodes = 100000},
+                           &result));
+        printf("%s: winner %d, move %d, %" PRIu64 " nodes\n", positions[i], (int)result.winner,
+               (int)result.move, result.nodes);
+        ttt4_game_free(game);
+    }
+}
+
 int main(void) {
     const char *const boards[] = {"4x4 k=3", "5x5 k=4", "5x6 k=4",  "4x7 k=4",
                                   "6x7 k=5", "9x9 k=4", "10x10 k=4"};
@@ -65,6 +82,7 @@ int main(void) {
         print_matches(game);
         ttt4_game_free(game);
     }
+    print_gravity_proofs();
     print_shared_proof();
     return 0;
 }

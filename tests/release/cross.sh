@@ -8,7 +8,7 @@ use_main_build -Dtests=enabled
 signature=(-std=c11 -I"$root/include" "$root/tests/consumers/signature.c")
 gcc "${signature[@]}" "$root/build/lib/libttt4.a" -pthread -lm -o native
 ./native >expected
-expect "the signature's length" 92 "$(wc -l <expected)"
+expect "the signature's length" 95 "$(wc -l <expected)"
 
 qemu-x86_64 -cpu qemu64,-popcnt ./native | diff expected - || fail "another signature without POPCNT"
 echo "ok: a processor without POPCNT gives the same signature"

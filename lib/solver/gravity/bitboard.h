@@ -23,6 +23,8 @@
 typedef uint64_t bits;
 #define WORD(set, index) (set)
 #else
+/* No other file sees these functions, so how vectors are passed is of no concern. */
+#pragma GCC diagnostic ignored "-Wpsabi"
 typedef uint64_t bits __attribute__((vector_size(16), aligned(8)));
 #define WORD(set, index) (set)[index]
 #endif
@@ -30,7 +32,7 @@ typedef uint64_t bits __attribute__((vector_size(16), aligned(8)));
 #define NO_BITS ((bits){0})
 
 HOT bool any(bits set) {
-    return WORDS == 1 ? WORD(set, 0) : WORD(set, 0) | WORD(set, 1);
+    return WORD(set, 0) | (WORDS == 1 ? 0 : WORD(set, 1));
 }
 
 HOT int count(bits set) {

@@ -65,7 +65,7 @@ static ttt4_status search_in_spells(gravity_search *self, ttt4_budget *budget, i
     static const pool_search how = {SOLO_NODES, share_search, run_search};
     gravity_table *table = &self->table;
     for (;;) {
-        bool can_grow = budget->limits.threads > 1 && table->count < table->most;
+        bool can_grow = budget->limits.threads > 1 && 2 * table->count <= table->most;
         ttt4_budget spell = ttt4_budget_lend(budget, 100, can_grow ? table_nodes(table) / 2 : 0);
         ttt4_status status = ttt4_pool_search(&how, self, &spell, finisher);
         ttt4_budget_settle(budget, &spell);

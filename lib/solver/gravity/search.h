@@ -96,8 +96,8 @@ HOT int mirrored_index(const geometry *shape, const node *at, int index) {
 HOT void recall(const gravity_worker *self, node *at) {
     entry known = table_find(self->table, at->hash, &at->key);
     if (!known.work) return;
-    if (known.least > at->least) at->least = known.least;
-    if (known.most < at->most) at->most = known.most;
+    if (known.least > at->least) at->least = (int16_t)known.least;
+    if (known.most < at->most) at->most = (int16_t)known.most;
     at->hint = (uint8_t)mirrored_index(GEOMETRY(self), at, known.move);
 }
 
