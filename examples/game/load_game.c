@@ -8,6 +8,13 @@
 
 #include "../common/input.h"
 
+static ttt4_record *copy_of(const ttt4_record *record) {
+    ttt4_record *copy = NULL;
+    cli_require(ttt4_record_new(ttt4_record_start(record), &copy));
+    cli_require(ttt4_record_copy(copy, record));
+    return copy;
+}
+
 static void use(const char *path, const ttt4_reading *found, ttt4_record **record,
                 text_buffer *fault) {
     if (found->kind == TTT4_READ_NOTICE) {
@@ -21,8 +28,7 @@ static void use(const char *path, const ttt4_reading *found, ttt4_record **recor
             fault, "%s, line %" PRIu64 ": a saved game is one line or one board, and here is more",
             path, found->line);
     } else {
-        cli_require(ttt4_record_new(ttt4_record_start(found->record), record));
-        cli_require(ttt4_record_copy(*record, found->record));
+        *record = copy_of(found->record);
     }
 }
 
@@ -54,10 +60,8 @@ ttt4_record *read_game(const char *text, const ttt4_rules *rules) {
     ttt4_reading found = TTT4_READING_INIT;
     ttt4_record *record = NULL;
     if (!ttt4_reader_push(reader, text, strlen(text)) && !ttt4_reader_end(reader) &&
-        !ttt4_reader_next(reader, &found) && found.record) {
-        cli_require(ttt4_record_new(ttt4_record_start(found.record), &record));
-        cli_require(ttt4_record_copy(record, found.record));
-    }
+        !ttt4_reader_next(reader, &found) && found.record)
+        record = copy_of(found.record);
     ttt4_reader_free(reader);
     return record;
 }

@@ -112,8 +112,8 @@ void ttt4_root_learn_score_after(ttt4_search *search, size_t place, const ttt4_r
 }
 
 void ttt4_root_learn_after(ttt4_search *search, size_t place, ttt4_outcome winner) {
-    root_move *move = &search->moves[place];
-    move->range = intersect(move->range, range_for(search->mover, winner));
+    ttt4_root_learn_score_after(search, place,
+                                &(ttt4_result){.winner = winner, .plies = TTT4_UNKNOWN});
 }
 
 void ttt4_root_learn(ttt4_search *search, ttt4_outcome winner, ttt4_move move) {

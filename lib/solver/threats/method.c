@@ -113,7 +113,7 @@ static threat_worker *load_worker(threat_tables *own, int index) {
     const ttt4_game *game = worker->game = own->goal->game;
     ttt4_player attacker = own->goal->attacker;
     ttt4_counts_load(&worker->board, own->lines, game, attacker);
-    ttt4_ordering_load(&worker->ordering, game, attacker);
+    ttt4_ordering_load(&worker->ordering, game);
     worker->may_probe = own->may_probe;
     worker->salt = mark_hash(side_of(attacker), TTT4_MAX_CELLS);
     worker->side = game->to_move == attacker ? ATTACKER : DEFENDER;

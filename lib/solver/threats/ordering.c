@@ -19,8 +19,7 @@ void ttt4_ordering_close(threat_ordering *ordering) {
     free(ordering->field);
 }
 
-void ttt4_ordering_load(threat_ordering *ordering, const ttt4_game *game, ttt4_player attacker) {
-    ordering->attacker = side_of(attacker);
+void ttt4_ordering_load(threat_ordering *ordering, const ttt4_game *game) {
     if (ordering->field) ttt4_field_load(ordering->field, game);
 }
 

@@ -13,7 +13,6 @@ enum { MOST_ATTACKS = 40 };
 
 typedef struct {
     gomoku_field *field; /* NULL where k has no patterns */
-    int attacker;        /* as a side of the field */
     const line_counts *board;
 } threat_ordering;
 
@@ -26,7 +25,7 @@ typedef struct {
 /* False if memory ran out. The ordering borrows the board, and must be told of each move on it. */
 bool ttt4_ordering_open(threat_ordering *ordering, const line_counts *board, int k);
 void ttt4_ordering_close(threat_ordering *ordering);
-void ttt4_ordering_load(threat_ordering *ordering, const ttt4_game *game, ttt4_player attacker);
+void ttt4_ordering_load(threat_ordering *ordering, const ttt4_game *game);
 
 /* The move may be TTT4_NO_MOVE, for a pass. */
 void ttt4_ordering_play(threat_ordering *ordering, int move);
