@@ -16,4 +16,5 @@ tune = executable(
 )
 
 executable('fit_gravity', 'fit_gravity.c', dependencies: private_dep)
+executable('make_book', 'make_book.c', dependencies: private_dep)
 executable('tune_gravity', 'tune_gravity.c', dependencies: private_dep)

@@ -67,7 +67,7 @@ static const char help[] =
     "                     60, or 5 on boards of over 64 cells; for review, 5 to 20)\n"
     "  --nodes N          for each position, in place of the default time\n"
     "  --memory MIB       for tables, in all (default 256)\n"
-    "  --threads N        share the positions, or one hard one, among N threads\n"
+    "  --threads N        share the positions, or one hard one, among N threads\n" NO_BOOK_HELP
     "  --help, --version\n\n"
     "Example: ttt4-analyze moves '4x4 moves=9,a'\n";
 
@@ -92,6 +92,7 @@ static void apply(settings *options, int option) {
     case OPTION_SEED: options->sample.seed = cli_number("--seed", 0, UINT64_MAX); break;
     case OPTION_TIME: limits->seconds = cli_seconds("--time"); break;
     case OPTION_NODES: limits->nodes = cli_number("--nodes", 1, UINT64_MAX); break;
+    case OPTION_NO_BOOK: limits->no_book = true; break;
     case OPTION_MEMORY:
         limits->memory = (size_t)cli_number("--memory", 1, SIZE_MAX >> 21) << 20;
         break;

@@ -11,7 +11,7 @@
 #include <io.h>
 #endif
 
-#ifndef VERSION /* the build gives it; `cc` with this file and checker.c needs nothing */
+#ifndef VERSION /* the build gives it; `cc` with this file and lib/checker needs nothing */
 #define VERSION "(version unknown)"
 #endif
 

@@ -17,6 +17,7 @@ enum {
     OPTION_FIRST,
     OPTION_SEED,
     OPTION_TIME,
+    OPTION_NO_BOOK,
     OPTION_ENCODING,
     OPTION_OWN
 };
@@ -29,9 +30,11 @@ enum {
     {"game", required_argument, NULL, OPTION_GAME},     \
     {"rules", required_argument, NULL, OPTION_RULES},   \
     {"seed", required_argument, NULL, OPTION_SEED},     \
+    {"no-book", no_argument, NULL, OPTION_NO_BOOK},     \
     {"time", required_argument, NULL, OPTION_TIME}
 // clang-format on
 
+#define NO_BOOK_HELP "  --no-book          prove Connect Four's openings afresh, without the book\n"
 #define RULES_HELP                                                                                 \
     "  --rules NAME,...   misere (a line loses), exact (a longer run is no line),\n"               \
     "                     gravity (marks fall; a move is a column's number)\n"                     \

@@ -32,6 +32,7 @@ void setup_apply(game_setup *setup, int option) {
         setup->has_seed = true;
         break;
     case OPTION_TIME: setup->limits.seconds = cli_seconds("--time"); break;
+    case OPTION_NO_BOOK: setup->limits.no_book = true; break;
     default: setup->levels[seat_of(option == 'x' ? TTT4_X : TTT4_O)] = read_level(option);
     }
 }

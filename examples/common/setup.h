@@ -17,7 +17,7 @@ enum { HUMAN = 0 };
     "                     needs it, and a smaller one has 3\n" RULES_HELP                          \
     "  --first X|O        who moves first (default X)\n"                                           \
     "  --seed N           replay the computer's choices (default: a new seed)\n"                   \
-    "  --time SECONDS     the most that the computer thinks about a move\n"                        \
+    "  --time SECONDS     the most that the computer thinks about a move\n" NO_BOOK_HELP           \
     "  --help, --version\n"
 
 typedef struct {

@@ -24,7 +24,8 @@ static bool is_worth_waiting(void *context, const ttt4_progress *progress) {
 /* --time may lengthen the wait, but a short one is meant to weaken the computer's play. */
 static ttt4_limits limits_of(const console_game *play, patience *wait) {
     if (play->setup.limits.seconds > wait->seconds) wait->seconds = play->setup.limits.seconds;
-    return (ttt4_limits){sizeof(ttt4_limits), .progress = is_worth_waiting, .context = wait};
+    return (ttt4_limits){sizeof(ttt4_limits), .progress = is_worth_waiting, .context = wait,
+                         .no_book = play->setup.limits.no_book};
 }
 
 static void print_and_free(text_buffer *text, const char *name, ttt4_status status) {
@@ -36,10 +37,19 @@ static void print_and_free(text_buffer *text, const char *name, ttt4_status stat
     free(text->bytes);
 }
 
+/* At Connect Four every move can be proven, and that is worth a longer wait. */
+static double hint_seconds(const ttt4_game *game) {
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_game_get_rules(game, &rules);
+    bool is_connect4 =
+        rules.rows == 6 && rules.cols == 7 && rules.k == 4 && rules.variant == TTT4_GRAVITY;
+    return is_connect4 ? PROOF_SECONDS : HINT_SECONDS;
+}
+
 void show_hint(const console_game *play) {
     const ttt4_game *game = ttt4_record_game(play->record);
     ttt4_limits limits = play->setup.limits;
-    if (limits.seconds == 0) limits.seconds = HINT_SECONDS;
+    if (limits.seconds == 0) limits.seconds = hint_seconds(game);
     ttt4_analyzer *analyzer = NULL;
     ttt4_result result = TTT4_RESULT_INIT;
     ttt4_score scores[TTT4_MAX_CELLS] = {TTT4_SCORE_INIT};

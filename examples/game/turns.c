@@ -49,6 +49,7 @@ static void add_resume_text(text_buffer *out, const console_game *play, const ch
             buffer_format(out, " -%c %s", "xo"[seat], ttt4_level_name(play->setup.levels[seat]));
     if (play->setup.limits.seconds > 0)
         buffer_format(out, " --time %.15g", play->setup.limits.seconds);
+    if (play->setup.limits.no_book) buffer_add(out, " --no-book");
     if (play->setup.has_seed) buffer_format(out, " --seed %" PRIu64, play->setup.seed);
     if (play->ends_with_review) buffer_add(out, " --review");
     buffer_add(out, play->uses_menu ? " --menu --position '" : " --position '");

@@ -1,5 +1,6 @@
 /** @file
- * Certificates: files that prove who wins a position under the plain rules.
+ * Certificates: files that prove who wins a position. They serve the plain rules, and #TTT4_GRAVITY
+ * alone on boards where (rows + 1) x cols is at most 128. None rests on the opening book.
  *
  * The checker does no search and shares no code with the solver. ttt4_check_certificate() and the
  * program `ttt4-check` both run it. docs/certificates.md defines the format.
@@ -19,8 +20,8 @@ TTT4_BEGIN_DECLS
  * may be known.
  *
  * The file is written as by ttt4_record_save(): whole or not at all, unless it is a pipe or the
- * like, which is written as the work goes. Fails with #TTT4_ERR_NOT_PLAIN under any other rules,
- * and with #TTT4_ERR_WRITE, before any search if the file cannot be made. */
+ * like, which is written as the work goes. Fails with #TTT4_ERR_NOT_PLAIN where there are no
+ * certificates, and with #TTT4_ERR_WRITE, before any search if the file cannot be made. */
 TTT4_API ttt4_status ttt4_certify(const ttt4_game *game, const ttt4_limits *limits,
                                   const char *path, ttt4_result *result);
 

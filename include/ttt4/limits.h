@@ -52,11 +52,13 @@ typedef struct ttt4_limits {
     /** States to visit; for MCTS, simulations. The gomoku engine visits 16 for each. */
     uint64_t nodes;
     double seconds; /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */
+    /** Proves Connect Four's openings afresh, and takes nothing from the opening book. */
+    bool no_book;
 } ttt4_limits;
 
 /** Fills a #ttt4_limits with the defaults. */
 #define TTT4_LIMITS_INIT                                                                           \
-    { sizeof(ttt4_limits), 0, 0, 0, 0, 0, 0, 0, 0 }
+    { sizeof(ttt4_limits), 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 #define TTT4_MAX_THREADS 256 /**< The most threads that a call takes. */
 

@@ -59,7 +59,7 @@ typedef int32_t ttt4_status;
 #define TTT4_ERR_NO_KEY 55          /**< The call needs a state with a `key` hook. */
 #define TTT4_ERR_CYCLE 56           /**< The game can repeat a state, so its games are endless. */
 
-#define TTT4_ERR_NOT_PLAIN 60       /**< The call serves only the plain rules. */
+#define TTT4_ERR_NOT_PLAIN 60       /**< There are no certificates for these rules. */
 #define TTT4_ERR_NOT_CERTIFICATE 61 /**< A file is not a valid certificate. */
 #define TTT4_ERR_NO_PROOF 62        /**< A result could not be proven again, to write it down. */
 

@@ -48,8 +48,8 @@ void ttt4_analyzer_free(ttt4_analyzer *analyzer) {
 
 /* Proves every move on a share of the budget; returns the limit that stopped it, or TTT4_OK. */
 static ttt4_status prove(ttt4_analysis *analysis, ttt4_budget *budget, unsigned percent,
-                         uint64_t tiny_nodes) {
-    ttt4_budget stage = ttt4_budget_lend(budget, percent, tiny_nodes / analysis->traits.node_cost);
+                         uint64_t most_nodes) {
+    ttt4_budget stage = ttt4_budget_lend(budget, percent, most_nodes);
     ttt4_analysis_prove(analysis, &stage, EVERY_MOVE);
     ttt4_budget_settle(budget, &stage);
     return stage.stopped;
@@ -92,7 +92,8 @@ static bool is_shallow(const ttt4_budget *budget) {
 /* The search's first try, winners by the solver, distances by the search, and then estimates for
  * what is left. Returns the limit that kept a score from being exact. */
 static ttt4_status find_scores(ttt4_analysis *analysis, ttt4_budget *budget) {
-    if (!prove(analysis, budget, FIRST_TRY_SHARE, FIRST_TRY_NODES)) return TTT4_OK;
+    if (!prove(analysis, budget, FIRST_TRY_SHARE, FIRST_TRY_NODES / analysis->traits.node_cost))
+        return TTT4_OK;
     bool has_limit = is_shallow(budget) || budget_is_bounded(budget);
     if (!is_shallow(budget)) {
         take_first_look(analysis, budget);
@@ -100,7 +101,8 @@ static ttt4_status find_scores(ttt4_analysis *analysis, ttt4_budget *budget) {
                0);
     }
     unsigned share = rests_on_advice(analysis) ? ADVISED_DISTANCE_SHARE : DISTANCE_SHARE;
-    ttt4_status stopped = prove(analysis, budget, share, has_limit ? 0 : DISTANCE_NODES);
+    uint64_t most_nodes = has_limit ? 0 : analysis_distance_nodes(analysis, DISTANCE_NODES);
+    ttt4_status stopped = prove(analysis, budget, share, most_nodes);
     if (stopped && has_limit) estimate(analysis, budget);
     return stopped && budget->stopped ? budget->stopped : stopped;
 }

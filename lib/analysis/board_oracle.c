@@ -30,13 +30,15 @@ static void free_oracle(ttt4_oracle *self) {
 static game_traits describe(ttt4_state state) {
     const ttt4_game *game = state.self;
     uint64_t cost = 1 + (uint64_t)game->cells / 6;
+    int measurer = ttt4_method_of_distances(game);
     return (game_traits){
         .node_cost = gravity_serves(game) ? GRAVITY_NODE_COST : cost,
         .simulation_cost = cost,
+        .ample_nodes = measurer == NO_METHOD ? 0 : ttt4_method_at(measurer)->ample_nodes(game),
         .width = BOT_WIDTH,
         .tie_plies = game->free_cells,
         .has_solver = ttt4_methods_outreach_search(game),
-        .has_distances = ttt4_method_of_distances(game) != NO_METHOD,
+        .has_distances = measurer != NO_METHOD,
         .has_advice = ttt4_gomoku_serves(game),
     };
 }

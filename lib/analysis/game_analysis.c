@@ -118,7 +118,7 @@ static void measure(const round_of_work *work, position_analysis *here) {
     ttt4_search *search = work->board->analysis.search;
     here->plies = ttt4_root_result(search).plies;
     ttt4_budget stage = ttt4_budget_lend(work->budget, 100, nodes);
-    ttt4_root_prove_equals(search, &stage);
+    ttt4_analysis_prove_equals(&work->board->analysis, &stage);
     ttt4_budget_settle(work->budget, &stage);
     if (!stage.stopped) here->is_measured = true;
 }
@@ -184,7 +184,8 @@ static bool is_finished(const round_of_work *work) {
 
 ttt4_status ttt4_analyse_game(ttt4_board_analysis *board, const ttt4_record *game,
                               ttt4_budget *budget, position_analysis *positions) {
-    uint64_t distance_nodes = board_nodes(board, DISTANCE_NODES) / (game->length + 1);
+    uint64_t distance_nodes =
+        analysis_distance_nodes(&board->analysis, DISTANCE_NODES / (game->length + 1));
     round_of_work work = {board,
                           budget,
                           positions,

@@ -34,7 +34,7 @@ static ttt4_status split_from(splitter *self, int plies, bool takes_every_move) 
         return status ? status : split_after(self, best.move, plies, true);
     }
     for (int move = 0; move < game->cells && !status; move++)
-        if (board_is_free(game, move) && !ttt4_symmetry_to_lower(game, move))
+        if (board_is_legal(game, move) && !ttt4_symmetry_to_lower(game, move))
             status = split_after(self, move, plies, false);
     return status;
 }

@@ -38,7 +38,8 @@ static ttt4_result prove_start(explanation *work) {
         found = verdict;
     }
     if (found.winner != TTT4_UNKNOWN) budget->move = found.move;
-    uint64_t most_nodes = budget_is_bounded(budget) ? 0 : board_nodes(board, DISTANCE_NODES);
+    uint64_t most_nodes =
+        budget_is_bounded(budget) ? 0 : analysis_distance_nodes(analysis, DISTANCE_NODES);
     work->is_best_play = found.winner == TTT4_TIE || /* no tie is better than another */
                          ttt4_board_analysis_measure(board, budget, DISTANCE_SHARE, most_nodes);
     found.depth = ttt4_root_result(analysis->search).depth;

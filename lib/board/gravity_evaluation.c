@@ -107,7 +107,7 @@ ttt4_player ttt4_gravity_describe(const ttt4_game *game, int32_t traits[ROLES][G
     return TTT4_NOBODY;
 }
 
-/* Fitted by tests/board/fit_gravity.c, in hundredths of the logarithm of the odds of winning. */
+/* Fitted by tools/fit_gravity.c, in hundredths of the logarithm of the odds of winning. */
 static const int32_t trait_worth[ROLES][GRAVITY_TRAITS] = {
     {-31, 31, 121, 30, 1, 25, 32, -42, -36, 37, 60, 45, 98},
     {156, 34, 43, 12, 190, 51, 23, -50, -23, 27, 47, -3, 65},

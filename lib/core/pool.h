@@ -16,10 +16,16 @@ enum { POSTED_DEPTH = 16 };
 /* A post is some bits of a position's hash, and a move from it in the low bits; 0 is none. */
 enum { POSTED_MOVE_MASK = 1023 };
 
+/* Posts at great depths change often, so each has a line of the cache to itself. */
+typedef struct {
+    atomic_uint value;
+    char gap[60];
+} pool_slot;
+
 typedef struct {
     int size;
     atomic_bool is_done;
-    atomic_uint (*posts)[POSTED_DEPTH]; /* [thread][depth] */
+    pool_slot (*posts)[POSTED_DEPTH]; /* [thread][depth] */
 } ttt4_pool;
 
 /* One thread's place. A zeroed seat is that of the caller's thread, working alone. */
@@ -55,7 +61,7 @@ ttt4_status ttt4_pool_search(const pool_search *how, void *context, ttt4_budget 
 static inline void pool_post(pool_seat seat, int depth, uint64_t hash, int move) {
     if (!seat.pool || depth >= POSTED_DEPTH) return;
     unsigned post = ((unsigned)hash & ~(unsigned)POSTED_MOVE_MASK) | (unsigned)(move + 1);
-    atomic_store_explicit(&seat.pool->posts[seat.index][depth], post, memory_order_relaxed);
+    atomic_store_explicit(&seat.pool->posts[seat.index][depth].value, post, memory_order_relaxed);
 }
 
 /* Says whether another thread is searching a move from a position. It is only a hint: another
@@ -63,8 +69,8 @@ static inline void pool_post(pool_seat seat, int depth, uint64_t hash, int move)
 static inline bool pool_is_taken(pool_seat seat, int depth, uint64_t hash, int move) {
     unsigned post = ((unsigned)hash & ~(unsigned)POSTED_MOVE_MASK) | (unsigned)(move + 1);
     for (int other = 0; seat.pool && depth < POSTED_DEPTH && other < seat.pool->size; other++)
-        if (other != seat.index &&
-            atomic_load_explicit(&seat.pool->posts[other][depth], memory_order_relaxed) == post)
+        if (other != seat.index && atomic_load_explicit(&seat.pool->posts[other][depth].value,
+                                                        memory_order_relaxed) == post)
             return true;
     return false;
 }

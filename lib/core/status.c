@@ -47,7 +47,9 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_SHAPE: return "the arrays do not fit the board or the batch";
     case TTT4_ERR_OTHER_RULES: return "the game has another size, k or rules";
     case TTT4_ERR_NO_SUCH_SYMMETRY: return "the game has no such symmetry";
-    case TTT4_ERR_NOT_PLAIN: return "certificates are only for the plain rules";
+    case TTT4_ERR_NOT_PLAIN:
+        return "certificates are only for the plain rules, and gravity alone if (rows + 1) x "
+               "columns is at most 128";
     case TTT4_ERR_NOT_CERTIFICATE: return "the file is not a valid certificate";
     case TTT4_ERR_NO_PROOF: return "the result could not be proven again to write it down";
     default: return status >= TTT4_ERR_USER ? "an error of the caller's own" : "an unknown status";

@@ -27,7 +27,8 @@ static ttt4_move choose(sampler *self, ttt4_bot *bot, const ttt4_game *game) {
                           .progress = may_think_on,
                           .context = &self->budget,
                           .cancel = self->budget.limits.cancel,
-                          .nodes = self->options.move_nodes};
+                          .nodes = self->options.move_nodes,
+                          .no_book = self->budget.limits.no_book};
     ttt4_result choice = TTT4_RESULT_INIT;
     self->status = ttt4_bot_choose(bot, game, &limits, &choice);
     if (choice.stopped == TTT4_ERR_CANCELLED && !self->budget.stopped)

@@ -107,6 +107,13 @@ void ttt4_analysis_prove(ttt4_analysis *analysis, ttt4_budget *budget, search_sc
     }
 }
 
+void ttt4_analysis_prove_equals(ttt4_analysis *analysis, ttt4_budget *budget) {
+    if (analysis_can_measure(analysis, budget))
+        ttt4_analysis_prove(analysis, budget, EVERY_MOVE);
+    else
+        ttt4_root_prove_equals(analysis->search, budget);
+}
+
 ttt4_result ttt4_analysis_result(const ttt4_analysis *analysis) {
     ttt4_result result = ttt4_root_result(analysis->search);
     if (result.winner == TTT4_TIE) result.plies = analysis->traits.tie_plies;

@@ -49,6 +49,16 @@ ttt4_result ttt4_analysis_measure(ttt4_analysis *analysis, ttt4_budget *budget);
 /* As ttt4_root_prove(), but by the oracle where that can. */
 void ttt4_analysis_prove(ttt4_analysis *analysis, ttt4_budget *budget, search_scope scope);
 
+/* The same for ttt4_root_prove_equals(). */
+void ttt4_analysis_prove_equals(ttt4_analysis *analysis, ttt4_budget *budget);
+
+/* What a distance may take when the caller has set no limit: the time of so many nodes of a tiny
+ * board, unless the oracle is sure to find it. */
+static inline uint64_t analysis_distance_nodes(const ttt4_analysis *analysis, uint64_t tiny_nodes) {
+    const game_traits *traits = &analysis->traits;
+    return traits->ample_nodes ? traits->ample_nodes : tiny_nodes / traits->node_cost;
+}
+
 /* The search's result, with the distance of a tie where the game has one. */
 ttt4_result ttt4_analysis_result(const ttt4_analysis *analysis);
 

@@ -74,6 +74,15 @@ static ttt4_result conclude(bot_turn *work, const ttt4_budget *budget) {
     return result;
 }
 
+/* Where the oracle is sure of its proof, that comes first and outside the level's own budget. */
+static void make_sure(bot_turn *work, ttt4_budget *budget) {
+    uint64_t own_nodes = budget->limits.nodes;
+    budget->limits.nodes += work->analysis.traits.ample_nodes;
+    ttt4_stage_measure(work, budget);
+    budget->limits.nodes = budget->nodes + own_nodes;
+    budget->next_check = 0;
+}
+
 static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state state,
                               ttt4_budget *budget, ttt4_result *result) {
     const level_plan *level = bot->level;
@@ -81,6 +90,8 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
                      .random = &bot->random,
                      .winner = TTT4_UNKNOWN};
     work.was_winning = bot->won_with == work.analysis.traits.tie_plies + 2;
+    bool makes_sure =
+        level->never_errs && work.analysis.traits.ample_nodes && !budget_is_bounded(budget);
     if (!level->takes_all_given || !budget_is_bounded(budget)) {
         *budget = ttt4_budget_lend(budget, 100, level->nodes / work.analysis.traits.node_cost);
         work.simulations = level->nodes / work.analysis.traits.simulation_cost;
@@ -89,6 +100,7 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
 
     ttt4_status status = ttt4_root_open(bot->search, state, budget, BEST_MOVE);
     if (status || !ttt4_root_count(bot->search)) return status ? status : TTT4_ERR_GAME_OVER;
+    if (makes_sure) make_sure(&work, budget);
     run_stages(&work, level, budget);
     *result = conclude(&work, budget);
     status = ttt4_analysis_status(&work.analysis);

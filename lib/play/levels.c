@@ -38,7 +38,7 @@ static const level_plan levels[] = {
         {ttt4_stage_prove,             WITH_NEITHER,                  .share = 50},
         {ttt4_stage_sample,            WITH_NEITHER,                  .share = 100},
         {ttt4_stage_find_equals,       ANY_GAME,                      .share = 100}}},
-    [TTT4_PERFECT] = {"perfect", .nodes = 4000000, .takes_all_given = true, .stages = {
+    [TTT4_PERFECT] = {"perfect", .nodes = 4000000, .takes_all_given = true, .never_errs = true, .stages = {
         {ttt4_stage_guess_first,       WITH_EVALUATION,               .share = 20, .most_nodes = 50000},
         {ttt4_stage_measure,           WITH_EVALUATION,               .share = 80},
         {ttt4_stage_think,             WITH_EVALUATION,               .share = 100},

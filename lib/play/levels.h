@@ -30,6 +30,7 @@ typedef struct {
     const char *name;
     int32_t depth;        /* that its search looks ahead; 0 is no limit */
     bool takes_all_given; /* a caller's limit replaces `nodes`, and does not just cut it short */
+    bool never_errs;      /* without one, it takes what a proof needs where that is sure to end */
     uint64_t nodes;       /* for a move, on a tiny board */
     stage_plan stages[MAX_STAGES]; /* with none, it plays any legal move */
 } level_plan;

@@ -123,10 +123,8 @@ void ttt4_stage_find_equals(bot_turn *work, ttt4_budget *budget) {
     if (!ttt4_root_is_exact(work->analysis.search)) return;
     if (proven_winner(work) == TTT4_TIE && may_ask(work, budget))
         ttt4_analysis_decide_all(&work->analysis, budget);
-    else if (analysis_can_measure(&work->analysis, budget))
-        ttt4_analysis_prove(&work->analysis, budget, EVERY_MOVE);
     else
-        ttt4_root_prove_equals(work->analysis.search, budget);
+        ttt4_analysis_prove_equals(&work->analysis, budget);
 }
 
 /* How many of the opponent's replies to a move keep the result `winner`. It stops counting at

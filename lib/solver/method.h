@@ -66,6 +66,8 @@ typedef struct {
      * budget stops. The move keeps what is set. NULL if it proves no distances. */
     ttt4_status (*measure)(void *self, const ttt4_game *game, ttt4_budget *budget,
                            ttt4_result *result);
+    /* With `measure`: nodes that are ample for it in any position of this board, or 0. */
+    uint64_t (*ample_nodes)(const ttt4_game *game);
     /* Drafts the proof of the goal that it has just answered, with `memory` for lemmas that it may
      * use again. NULL if it writes no certificates. */
     void (*certify)(void *self, const solver_goal *goal, ttt4_budget *budget, size_t memory,

@@ -22,7 +22,8 @@ static void solve(ttt4_solver *solver, const ttt4_game *game, bool wants_distanc
 int main(int argc, char **argv) {
     bench_require(argc > 1 && strchr("wd", *argv[1]), "the first argument is winner or distance");
     ttt4_limits limits = {.size = sizeof limits,
-                          .threads = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 1};
+                          .threads = argc > 2 ? (int32_t)strtol(argv[2], NULL, 10) : 1,
+                          .no_book = true};
     ttt4_budget budget;
     ttt4_solver *solver = NULL;
     bench_require(!ttt4_budget_start(&budget, &limits) && !ttt4_solver_new(&solver), "it starts");

@@ -30,7 +30,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ttt4_game *game = NULL;
     require(ttt4_game_parse(found.position, 0, &game, NULL) == TTT4_OK);
     int claim = (*found.winner == 'X') - (*found.winner == 'O');
-    if (ttt4_game_find_all_moves(game, NULL, 0) <= MOST_FREE_CELLS)
+    int free_cells = 0;
+    for (const char *at = found.position; *at; at++)
+        free_cells += *at == '.';
+    if (free_cells <= MOST_FREE_CELLS)
         require(value_of(game, -1, 1) * ttt4_game_to_move(game) == claim);
     ttt4_game_free(game);
     return 0;

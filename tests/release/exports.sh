@@ -75,8 +75,8 @@ done
 mkdir -p alone/{lib,examples}
 cp -r "$root/lib/checker" alone/lib
 cp -r "$root/examples/check" alone/examples
-gcc -std=c11 -pedantic-errors alone/lib/checker/checker.c alone/examples/check/main.c -o ttt4-check
+gcc -std=c11 -pedantic-errors alone/lib/checker/*.c alone/examples/check/main.c -o ttt4-check
 expect "the checker includes nothing of the library" "" \
-    "$(grep -hE '#include ("|<ttt4)' "$root"/lib/checker/*.[ch] | grep -vF '"checker.h"' || true)"
+    "$(grep -hE '#include ("|<ttt4)' "$root"/lib/checker/*.[ch] | grep -vE '"(checker|reading).h"' || true)"
 expect "the examples include no private header" "" \
     "$(grep -rE '#include ".*\b(core|board|search|solver|gomoku|play|text|analysis|dataset)/' "$root/examples" || true)"

@@ -14,17 +14,20 @@ large=("15x15 k=5 moves=h8,i9,h9,i8,i7,j9,g9,f10,h7,h10,g7,j7"
 # From games of the library's own engine, in which the loser has fours to throw in.
 mapfile -t -O ${#large[@]} large <"$root/tests/solver/middle-games.txt"
 long=("9x12 k=9")
+falling=({4x5,4x6,5x5,4x7,5x6}" k=4 rules=gravity")
 
 compile() { cc -std=c11 -O1 -DNDEBUG -D_XOPEN_SOURCE=700 -I"$root"/{lib,include} "$@"; }
 compile -c "$faults/dfpn.c" -DWIDTH=ttt4_dfpn_1x1 -DCELL_WORDS=1 -DLINE_WORDS=1 -o small.o
 compile -c "$faults/dfpn.c" -DWIDTH=ttt4_dfpn_2x3 -DCELL_WORDS=2 -DLINE_WORDS=3 -o long.o
 compile -c -include "$faults/stealing.h" "$root"/lib/solver/{solver,certificate/certify}.c
+compile -c -include "$faults/gravity.h" -DWORDS=1 "$root/lib/solver/gravity/shape_narrow.c"
+compile -c -include "$faults/gravity.h" -DWORDS=2 "$root/lib/solver/gravity/certify.c" -o falling.o
 mapfile -t wraps < <(grep -ohP '__wrap_\K\w+' "$faults/threats.c" | sort -u)
 compile -o faulty ./*.o "$faults"/{planted,threats}.c "${wraps[@]/#/-Wl,--wrap=}" \
     "$build"/examples/ttt4-analyze.p/*.o "$build/examples/libcommon.a" "$build/lib/libttt4.a" \
     -pthread -lm
 
-for position in "${small[@]}" "${large[@]}" "${long[@]}"; do
+for position in "${small[@]}" "${large[@]}" "${long[@]}" "${falling[@]}"; do
     ./faulty solve --proof true.proof "$position" >/dev/null
     ttt4-check true.proof >/dev/null
 done
@@ -51,4 +54,8 @@ done
 plant pairings long
 for fault in zone-cells needs-after-a-pass needs-after-a-block covered-replies idle-fours vcf; do
     plant "$fault" large
+done
+for fault in false-threats safe-moves mirror following-{wins,lines,turns,threats} \
+    dead-marks-of-the-{mover,other}; do
+    plant "$fault" falling
 done

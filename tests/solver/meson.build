@@ -2,6 +2,7 @@ oracle = static_library(
   'oracle',
   'oracle.c',
   'certified.c',
+  'gravity_games.c',
   include_directories: [public_includes, private_includes],
   dependencies: support_dep,
 )
@@ -13,6 +14,7 @@ solver_suites = {
   'consistency': true,
   'exhaustive': true,
   'gravity': true,
+  'gravity_certificates': true,
   'joining': false,
   'limits': false,
   'techniques': true,
@@ -31,7 +33,7 @@ foreach name, has_slow_cases : solver_suites
     link_args: name == 'failures' ? wrap_args : [],
     dependencies: [private_dep, support_dep],
   )
-  test('solver ' + name, program, suite: 'solver')
+  test('solver ' + name, program, suite: 'solver', timeout: 120) # certificates wait for the disk
   if has_slow_cases
     test('solver ' + name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)
   endif

@@ -1,4 +1,4 @@
-/* The checker, on stored certificates of version 1 and on proofs that each break one rule. */
+/* The checker, on stored certificates and on proofs that each break one rule. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,6 +64,12 @@ END_TEST
 /* A board of one row with k = 2, where line n is the cells n and n + 1. A set is one byte. */
 #define HEAD(position, winner) "ttt4-certificate 1\n" position "\n" winner "\n"
 #define ROW HEAD("..... k=2", "X")
+
+/* Two rows of three under gravity, where each row is a line. */
+#define GRAVITY(position, winner) "ttt4-certificate 2\n" position " rules=gravity\n" winner "\n"
+#define BOX GRAVITY(".../... k=3", "X")
+#define TWELVE "............"
+
 #define CASE(bytes, fault)                                                                         \
     { bytes, sizeof(bytes) - 1, fault }
 
@@ -121,7 +127,42 @@ static const struct {
     CASE(HEAD(".. k=2 rules=misere", "X"), "malformed"),
     CASE(HEAD("........................... k=2", "X"), "malformed"),
     CASE(HEAD(".. k=2", "draw"), "the winner is not"),
-    CASE("ttt4-certificate 2\n", "not version 1"),
+    CASE("ttt4-certificate 3\n", "not version 1 or 2"),
+    CASE(HEAD(".. k=2 rules=gravity", "X"), "malformed"),
+    CASE("ttt4-certificate 2\n... k=2\nX\n" "WP\7\3\1\3" "M\1B\0W\2" "E\x0d\0", NULL),
+
+    CASE(GRAVITY("... k=2", "X") "WP\7\7" "M\1R" "E\x08\0", NULL),
+    CASE(GRAVITY("... k=2", "X") "WP\7\7" "SM\1R" "E\x09\0", NULL),
+    CASE(GRAVITY("... k=2", "O") "WP\7\7" "M\1R" "E\0\x09", "other side's turn"),
+    CASE(GRAVITY("... k=2", "X") "HP\7\7" "M\1R" "E\x08\0", "only holds is used"),
+    CASE(GRAVITY("..O k=2 turn=X", "X") "WP\7\7" "M\1R" "E\x08\0", "other free cells"),
+    CASE(GRAVITY(".O. k=2 turn=X", "X") "WP\7\5" "M\0" "E\x07\0", "the prover lacks"),
+    CASE(GRAVITY(".O. k=2 turn=X", "tie") "HP\5\5" "N" "E\6\7", "ignores an opponent's"),
+    CASE(GRAVITY(".. k=2", "tie") "HO\3\3" "F\0" "E\0\x08", "no earlier lemma"),
+    CASE(GRAVITY("X./.. k=2", "X"), "floats"),
+    CASE(GRAVITY(TWELVE "/" TWELVE "/" TWELVE "/" TWELVE "/" TWELVE "/" TWELVE "/" TWELVE "/"
+                 TWELVE "/" TWELVE "/" TWELVE "/" TWELVE " k=4", "X"), "too large"),
+    CASE(BOX "WP\x3f\x3e", "floats"),
+    CASE(BOX "WP\x3f\x3f" "M\0", "floats"),
+    CASE(BOX "WP\x3f\x37" "M\3", "not free"),
+    CASE(BOX "WP\x3f\x3f" "M\6", "not free"),
+    CASE(BOX "WO\x3f\x3f" "M\3", "prover moves out of turn"),
+    CASE(BOX "WP\x3f\x3f" "R", "opponent moves out of turn"),
+    CASE(BOX "HP\x3f\x3f" "F\0", "opponent moves out of turn"),
+    CASE(BOX "WO\0\0" "R", "is full"),
+    CASE(BOX "HO\x27\x3f" "R", "can win at once"),
+    CASE(BOX "WO\7\7" "Z", "no known tag"),
+    CASE(BOX "WO\1\1" "N", "must win"),
+    CASE(BOX "HO\7\7" "N", "still has a line"),
+    CASE(BOX "HO\x3f\x3f" "F\0", "leaves the opponent a line"),
+    CASE(BOX "HO\1\1" "F\0", "no partner"),
+    CASE(BOX "WO\x1b\x1b" "F\0", "must win"),
+    CASE(BOX "WO\x0f\x0b" "F\0", "no partner"),
+    CASE(BOX "WO\x0f\x09" "F\1\3", "no threat"),
+    CASE(BOX "WO\x0b\x09" "F\1\0", "no threat"),
+    CASE(BOX "WO\7\1" "F\1\0", "can be played"),
+    CASE(BOX "WO\x0f\x09" "F\1\0", "cut short"), /* so the lemma is right */
+
     CASE("ttt4-certificate 1\r\n", "line ends"),
     CASE("", "not a certificate"),
 };

@@ -46,9 +46,21 @@ static ttt4_join_report join(const ttt4_game *game, const char *const *paths, si
 }
 
 static const char *const cases[][2] = {
-    {"3x3", "tie"},         {"3x3 moves=1", "tie"},   {"3x3 moves=1,2", "X"},
-    {"3x4", "X"},           {"4x4 moves=6", "X"},     {"XX./OO./...", "X"},
-    {"XOX/XOO/OX.", "tie"}, {"3x3 moves=2,1,8", "O"}, {"XO./OX./... turn=O", "tie"},
+    {"3x3", "tie"},
+    {"3x3 moves=1", "tie"},
+    {"3x3 moves=1,2", "X"},
+    {"3x4", "X"},
+    {"4x4 moves=6", "X"},
+    {"XX./OO./...", "X"},
+    {"XOX/XOO/OX.", "tie"},
+    {"3x3 moves=2,1,8", "O"},
+    {"XO./OX./... turn=O", "tie"},
+    {"3x3 rules=gravity", "tie"},
+    {"4x4 k=4 rules=gravity", "tie"},
+    {"4x5 k=4 rules=gravity moves=33", "tie"},
+    {"3x4 rules=gravity", "X"},
+    {"4x6 k=4 rules=gravity moves=334412", "O"},
+
 };
 
 /* With all the parts, and with the later half missing. */
@@ -91,7 +103,7 @@ END_TEST
 
 START_TEST(a_joined_certificate_is_a_part_and_strangers_are_ignored) {
     ttt4_game *game = game_from("3x3"), *centre = game_from("3x3 moves=5");
-    static const char *const strangers[] = {"3x4 moves=1", "XXX/OO./..."};
+    static const char *const strangers[] = {"3x4 moves=1", "XXX/OO./...", "3x3 rules=gravity"};
     part_files parts = {0};
     split(centre, 2, &parts);
     join(centre, parts.paths, parts.count, "centre", TTT4_TIE);

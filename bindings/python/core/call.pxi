@@ -246,6 +246,8 @@ cdef class Budget:
             self.limits.threads = optional(value, name, TTT4_MAX_THREADS)
         elif name == "memory":
             self.limits.memory = optional(value, name, SIZE_MAX)
+        elif name == "no_book":
+            self.limits.no_book = bool(value)
         elif name == "progress":
             if value is not None and not callable(value):
                 raise TypeError("progress must be a function")
@@ -256,7 +258,7 @@ cdef class Budget:
             self.cancel = value
         else:
             raise TypeError(f"unexpected keyword argument {name!r}; the limits are seconds, nodes, "
-                            "depth, threads, memory, progress and cancel")
+                            "depth, threads, memory, no_book, progress and cancel")
         return 0
 
 

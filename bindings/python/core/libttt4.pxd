@@ -158,6 +158,7 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         int32_t depth, threads
         uint64_t nodes
         double seconds
+        cbool no_book
 
     ctypedef struct ttt4_result:
         ttt4_move move

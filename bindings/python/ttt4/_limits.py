@@ -24,6 +24,8 @@ class Limits(TypedDict, total=False):
     """By default 1, which is all that a game written in Python uses."""
     memory: int | None
     """Bytes for tables and trees, touched only as needed; by default 256 MiB."""
+    no_book: bool | None
+    """Proves Connect Four's openings afresh, and takes nothing from the opening book."""
     progress: Callable[[Progress], bool | None] | None
     """Called as the work starts and then about every 20 ms. Returning False cancels."""
     cancel: Flag | None

@@ -33,7 +33,7 @@ void engine_read(const char *bytes, size_t count, const char *board, int32_t k, 
                  const char *marks);
 
 /* search.c. JavaScript has no unsigned 64-bit number, so counts and seeds come as doubles. */
-EXPORT("limit") void engine_limit(double nodes, double seconds, size_t memory);
+EXPORT("limit") void engine_limit(double nodes, double seconds, size_t memory, bool no_book);
 EXPORT("solve") void engine_solve(void);
 EXPORT("scoreMoves") void engine_score_moves(bool winners_only);
 EXPORT("choose") void engine_choose(const char *level, double seed);

@@ -11,10 +11,11 @@ const ttt4_limits *current_limits(void) {
     return &limits;
 }
 
-void engine_limit(double nodes, double seconds, size_t memory) {
+void engine_limit(double nodes, double seconds, size_t memory, bool no_book) {
     limits.nodes = (uint64_t)nodes;
     limits.seconds = seconds;
     limits.memory = memory;
+    limits.no_book = no_book;
 }
 
 void print_result(const ttt4_result *result) {

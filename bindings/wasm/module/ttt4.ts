@@ -185,9 +185,10 @@ export class Ttt4 {
   #open(text: string, limits?: Limits): void {
     this.#call("open", [text]);
     if (!limits) return;
-    const { nodes = 0, seconds = 0, memory = 0 } = limits;
+    const { nodes = 0, seconds = 0, memory = 0, noBook = false } = limits;
     if (!(seconds >= 0)) throw new Ttt4Error("seconds must not be negative", ERR_ARGUMENT);
-    this.#call("limit", [checkWhole("nodes", nodes), seconds, checkWhole("memory", memory, 0, 2 ** 31)]);
+    const bytes = checkWhole("memory", memory, 0, 2 ** 31);
+    this.#call("limit", [checkWhole("nodes", nodes), seconds, bytes, noBook ? 1 : 0]);
   }
 
   #function(name: string): Exported {

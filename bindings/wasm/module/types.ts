@@ -55,6 +55,8 @@ export interface Limits {
   seconds?: number;
   /** Bytes for tables; by default 256 MiB. */
   memory?: number;
+  /** Proves Connect Four's openings afresh, without the opening book. */
+  noBook?: boolean;
 }
 
 export interface Verdict {

@@ -59,7 +59,7 @@ static void list_branches(joiner *self, branch_list *list) {
         return;
     size_t counts[TTT4_MAX_CELLS];
     for (int move = 0; move < self->game.cells; move++) {
-        if (!board_is_free(&self->game, move)) continue;
+        if (!board_is_legal(&self->game, move)) continue;
         step_to(self, move);
         size_t count = ttt4_parts_count_from(&self->list, &self->game);
         step_back(self, move);
@@ -144,6 +144,25 @@ static void write_replies(joiner *self, ttt4_player attacker) {
     ttt4_writer_number(&self->out, CASES_END);
 }
 
+/* A reply that lets the prover win at once takes no proof. */
+static void write_gravity_replies(joiner *self, ttt4_player attacker) {
+    const ttt4_game *game = &self->game;
+    lemma_place lemmas[TTT4_MAX_SIDE] = {0};
+    ttt4_writer_number(&self->out, STEP_REPLIES);
+    for (int col = 0; col < game->cols; col++) {
+        ttt4_move move = ttt4_board_landing(game, col);
+        if (move == TTT4_NO_MOVE) continue;
+        bool is_image = ttt4_symmetry_to_lower(game, move);
+        step_to(self, move);
+        if (!ttt4_can_win_at_once(game)) {
+            if (is_image) ttt4_writer_number(&self->out, STEP_MIRROR);
+            lemmas[col] = is_image ? lemmas[game->cols - 1 - col] : write_lemma(self, attacker);
+            ttt4_writer_use(&self->out, lemmas[col]);
+        }
+        step_back(self, move);
+    }
+}
+
 /* Writes the lemma that says whether the attacker can force a win. */
 static lemma_place write_lemma(joiner *self, ttt4_player attacker) {
     if (self->out.status || self->status || self->budget.stopped) return 0;
@@ -159,6 +178,8 @@ static lemma_place write_lemma(joiner *self, ttt4_player attacker) {
     } else if (prover == self->game.to_move) {
         ttt4_writer_step(&self->out, STEP_MARK, found.move);
         use_lemma_after(self, attacker, found.move);
+    } else if (board_has_gravity(&self->game)) {
+        write_gravity_replies(self, attacker);
     } else {
         write_replies(self, attacker);
     }
@@ -237,6 +258,7 @@ ttt4_status ttt4_join(const ttt4_game *game, const char *const *parts, size_t co
     if (!status && !ttt4_methods_can_certify(game)) status = TTT4_ERR_NOT_PLAIN;
     if (status) return status;
     board_copy(&self.game, game);
+    self.budget.limits.no_book = true; /* the search must then find all that the book claims */
     self.lemma_memory = self.budget.limits.memory / LEMMA_MEMORY_SHARE;
     self.budget.limits.memory -= self.lemma_memory;
 

@@ -6,7 +6,8 @@
 #include <string.h>
 #include <ttt4/text.h>
 
-#include "board/survey.h"
+#include "board/board.h"
+#include "core/outcome.h"
 
 enum { LONGEST_NUMBER = 8, LONGEST_CONCLUSION = 1 + 2 * LONGEST_NUMBER };
 
@@ -52,7 +53,7 @@ static ttt4_status add_part(part_list *list, const ttt4_game *game, const char *
     proof_part *part = &list->parts[list->count++];
     *part = (proof_part){.path = path, .to_move = game->to_move, .winner = checked->winner};
     collect_marks(game, part->marks);
-    part->begin = strlen(CERTIFICATE_MAGIC) + strlen(checked->position) +
+    part->begin = strlen(certificate_magic(game)) + strlen(checked->position) +
                   strlen(checked->winner == TTT4_TIE ? "\ntie\n" : "\nX\n");
     return close_part(file, read_conclusion(file, part) ? TTT4_OK : TTT4_ERR_NOT_CERTIFICATE);
 }
@@ -62,8 +63,7 @@ static ttt4_status read_part(part_list *list, const ttt4_game *whole, const char
     ttt4_game *game = NULL;
     ttt4_status status = ttt4_check_certificate(path, &list->checked);
     if (!status) status = ttt4_game_parse(list->checked.position, 0, &game, NULL);
-    if (!status && game->outcome == TTT4_IN_PLAY && game->rows == whole->rows &&
-        game->cols == whole->cols && game->k == whole->k)
+    if (!status && game->outcome == TTT4_IN_PLAY && board_has_rules_of(game, whole))
         status = add_part(list, game, path);
     int cause = errno;
     ttt4_game_free(game);
@@ -136,8 +136,19 @@ lemma_place ttt4_parts_copy(part_list *list, proof_part *part, ttt4_player prove
     return part->lemmas[side_of(prover)];
 }
 
+bool ttt4_can_win_at_once(const ttt4_game *game) {
+    ttt4_game next;
+    for (int move = 0; move < game->cells; move++) {
+        if (!board_is_legal(game, move)) continue;
+        board_copy(&next, game);
+        board_play(&next, move);
+        if (next.outcome == outcome_of_value(game->to_move)) return true;
+    }
+    return false;
+}
+
 bool ttt4_can_split(const ttt4_game *game) {
-    return game->free_cells > 1 && ttt4_board_survey(game, game->to_move, NULL).fewest_needed != 1;
+    return game->free_cells > 1 && !ttt4_can_win_at_once(game);
 }
 
 int ttt4_symmetry_to_lower(const ttt4_game *game, ttt4_move move) {

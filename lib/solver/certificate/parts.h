@@ -39,6 +39,9 @@ size_t ttt4_parts_count_from(const part_list *list, const ttt4_game *game);
 lemma_place ttt4_parts_copy(part_list *list, proof_part *part, ttt4_player prover,
                             certificate_writer *out);
 
+/* Says whether the mover of an unfinished game has a move that wins it. */
+bool ttt4_can_win_at_once(const ttt4_game *game);
+
 /* Says whether a position has moves that each leave a game to prove. */
 bool ttt4_can_split(const ttt4_game *game);
 

@@ -59,7 +59,7 @@ void ttt4_writer_begin(certificate_writer *out, FILE *file, const ttt4_game *gam
     char position[TTT4_MAX_POSITION_TEXT];
     const char *result = winner == TTT4_X_WINS ? "\nX\n" : "\nO\n";
     if (winner == TTT4_TIE) result = "\ntie\n";
-    ttt4_writer_write(out, CERTIFICATE_MAGIC, strlen(CERTIFICATE_MAGIC));
+    ttt4_writer_write(out, certificate_magic(game), strlen(certificate_magic(game)));
     ttt4_writer_write(out, position, ttt4_game_format(game, position, sizeof position));
     ttt4_writer_write(out, result, strlen(result));
 }
@@ -125,30 +125,55 @@ void ttt4_writer_set_zone(certificate_writer *out, size_t place, const uint64_t 
         out->draft[place + (size_t)i] = byte_of(cells, i);
 }
 
+static lemma_place begin_lemma(chunk *pending, bool must_win, bool prover_moves) {
+    put_byte(pending, must_win ? 'W' : 'H');
+    put_byte(pending, prover_moves ? 'P' : 'O');
+    return pending->out->written;
+}
+
+static void end_lemma(chunk *pending, size_t from) {
+    certificate_writer *out = pending->out;
+    for (size_t i = from; i < out->length; i++) {
+        if (out->draft[i] & REFERENCE)
+            put_reference(pending, out->draft[i] ^ REFERENCE);
+        else
+            put_byte(pending, out->draft[i]);
+    }
+    flush(pending);
+    out->length = from;
+}
+
 lemma_place ttt4_writer_lemma(certificate_writer *out, size_t from,
                               const lemma_statement *statement) {
-    lemma_place place = out->written;
     chunk pending = {.out = out};
-    put_byte(&pending, statement->must_win ? 'W' : 'H');
-    put_byte(&pending, statement->prover_moves ? 'P' : 'O');
+    lemma_place place = begin_lemma(&pending, statement->must_win, statement->prover_moves);
     put_set(&pending, statement->cells, out->cell_count);
     put_set(&pending, statement->own_lines, out->line_count);
     put_byte(&pending, (uint64_t)statement->plane_count);
     for (int plane = 0; plane < statement->plane_count; plane++)
         put_set(&pending, statement->planes[plane], out->line_count);
-    for (size_t i = from; i < out->length; i++) {
-        if (out->draft[i] & REFERENCE)
-            put_reference(&pending, out->draft[i] ^ REFERENCE);
-        else
-            put_byte(&pending, out->draft[i]);
+    end_lemma(&pending, from);
+    return place;
+}
+
+static lemma_place gravity_lemma(certificate_writer *out, size_t from, const ttt4_game *game,
+                                 ttt4_player prover, bool must_win) {
+    cell_bits rooms[2] = {{{0}}, {{0}}};
+    for (int cell = 0; cell < game->cells; cell++) {
+        if (board_mark(game, cell) != -prover) bits_add(rooms[0].words, cell);
+        if (board_mark(game, cell) != prover) bits_add(rooms[1].words, cell);
     }
-    flush(&pending);
-    out->length = from;
+    chunk pending = {.out = out};
+    lemma_place place = begin_lemma(&pending, must_win, game->to_move == prover);
+    put_set(&pending, rooms[0].words, out->cell_count);
+    put_set(&pending, rooms[1].words, out->cell_count);
+    end_lemma(&pending, from);
     return place;
 }
 
 lemma_place ttt4_writer_game_lemma(certificate_writer *out, size_t from, const ttt4_game *game,
                                    ttt4_player prover, bool must_win) {
+    if (board_has_gravity(game)) return gravity_lemma(out, from, game, prover, must_win);
     cell_bits cells = {{0}};
     line_bits own = {{0}}, other = {{0}};
     for (int cell = 0; cell < game->cells; cell++)

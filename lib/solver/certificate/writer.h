@@ -10,7 +10,10 @@
 
 #include "board/line_table.h"
 
-#define CERTIFICATE_MAGIC "ttt4-certificate 1\n"
+/* The plain rules keep to version 1, which every release can check. */
+static inline const char *certificate_magic(const ttt4_game *game) {
+    return game->variant ? "ttt4-certificate 2\n" : "ttt4-certificate 1\n";
+}
 
 enum {
     STEP_MARK = 'M',
@@ -19,6 +22,9 @@ enum {
     STEP_PAIRS = 'P',
     STEP_NO_LINES = 'N',
     STEP_LEMMA = 'L',
+    STEP_REPLIES = 'R', /* this and the next two are for gravity */
+    STEP_FOLLOW = 'F',
+    STEP_MIRROR = 'S',
     CASE_ZONE = 'Z',
     CASE_REPLY = 'R',
     CASE_DOMINATED = 'D',
@@ -77,7 +83,7 @@ void ttt4_writer_set_zone(certificate_writer *out, size_t place, const uint64_t 
 lemma_place ttt4_writer_lemma(certificate_writer *out, size_t from,
                               const lemma_statement *statement);
 
-/* The same, for a lemma about the whole of an unfinished game. */
+/* The same, for a lemma about the whole of an unfinished game, under its own rules. */
 lemma_place ttt4_writer_game_lemma(certificate_writer *out, size_t from, const ttt4_game *game,
                                    ttt4_player prover, bool must_win);
 

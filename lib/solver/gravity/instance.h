@@ -2,7 +2,7 @@
 #include "solver/gravity/search.h"
 
 /* Most tests are over in less time than it takes to start a thread. */
-enum { SOLO_NODES = 2000 };
+enum { SOLO_NODES = 400 };
 
 typedef struct {
     geometry shape;
@@ -47,7 +47,7 @@ static void run_search(void *context, pool_seat seat, ttt4_budget *budget) {
     worker->seat = seat;
     worker->budget = budget;
     worker->abandon_from = MOST_DEPTH;
-    search(worker, &root, self->target, 0);
+    search(worker, &root, self->target, 0, false);
     worker->bound = root.least >= self->target ? root.least : root.most;
     worker->move = root.hint;
 }

@@ -3,12 +3,8 @@
 #include <stdlib.h>
 
 #include "core/outcome.h"
-#include "solver/gravity/shape.h"
-
-typedef struct {
-    const gravity_shape *shape;
-    void *search;
-} gravity_tables;
+#include "solver/gravity/book.h"
+#include "solver/gravity/certify.h"
 
 static int bits_of(const ttt4_game *game) {
     return (game->rows + 1) * game->cols;
@@ -28,7 +24,7 @@ static void *open_tables(const method_setup *setup) {
     gravity_tables *own = malloc(sizeof *own);
     if (!own) return NULL;
     own->shape = bits_of(game) <= 64 ? &ttt4_gravity_narrow : &ttt4_gravity_wide;
-    if (game->rows == 6 && game->cols == 7 && game->k == 4) own->shape = &ttt4_gravity_connect4;
+    if (is_connect4(game)) own->shape = &ttt4_gravity_connect4;
     own->search = own->shape->open(game, setup->memory);
     if (own->search) return own;
     free(own);
@@ -41,8 +37,12 @@ static void close_tables(void *self) {
     free(own);
 }
 
-static gravity_range any_score(void) {
-    return (gravity_range){-TTT4_MAX_CELLS, TTT4_MAX_CELLS, TTT4_NO_MOVE};
+/* What is known without search: the book's score, or else nothing. The book knows no horizon. */
+static gravity_range first_range(const ttt4_game *game, const ttt4_budget *budget) {
+    gravity_range range = {-TTT4_MAX_CELLS, TTT4_MAX_CELLS, TTT4_NO_MOVE};
+    if (!budget->limits.no_book && budget->limits.depth == TTT4_MAX_PLIES)
+        ttt4_book_look_up(game, &range);
+    return range;
 }
 
 /* The side's win comes at odd plies if it is the mover, and at even ones if not. */
@@ -67,7 +67,7 @@ static ttt4_status pursue(void *self, solver_goal *goal, ttt4_budget *budget, bo
     int slowest = 1;
     while (plies_of(game, is_mover ? slowest : -slowest) > budget->limits.depth)
         slowest++;
-    gravity_range range = any_score();
+    gravity_range range = first_range(game, budget);
     ttt4_status status =
         own->shape->test(own->search, game, is_mover ? slowest : 1 - slowest, budget, &range);
     answer(goal, range);
@@ -81,7 +81,7 @@ static ttt4_status pursue(void *self, solver_goal *goal, ttt4_budget *budget, bo
 static ttt4_status measure(void *self, const ttt4_game *game, ttt4_budget *budget,
                            ttt4_result *result) {
     gravity_tables *own = self;
-    gravity_range range = any_score();
+    gravity_range range = first_range(game, budget);
     ttt4_status status = TTT4_OK;
     while (!status && !budget->stopped && range.least < range.most) {
         int target = range.least >= 0 ? range.least + 1 : range.most > 0 ? 1 : range.most;
@@ -95,9 +95,16 @@ static ttt4_status measure(void *self, const ttt4_game *game, ttt4_budget *budge
     return status;
 }
 
+/* Ten times what all the moves of the empty board take without the book. */
+static uint64_t ample_nodes(const ttt4_game *game) {
+    return is_connect4(game) ? 500000000 : 0;
+}
+
 const solver_method ttt4_gravity_method = {.serves = serves,
                                            .nodes = nodes,
                                            .open = open_tables,
                                            .close = close_tables,
                                            .pursue = pursue,
-                                           .measure = measure};
+                                           .measure = measure,
+                                           .ample_nodes = ample_nodes,
+                                           .certify = ttt4_gravity_certify};

@@ -78,16 +78,18 @@ HOT int bound_by_following(const geometry *shape, const position *pos, bits clai
 }
 
 /* With an even number of free cells, the follower can claim the top rows. With an odd number, it
- * must claim the other rows in one column, which needs a threat there to stop short of the top. */
-HOT int most_against_follower(const geometry *shape, const position *pos) {
-    bits claimed = shape->top_rows, threats = pos->other_threats & claimed;
+ * must claim the other rows in one column, which needs a threat there to stop short of the top.
+ * With a bound, `threats` gets those of the follower that it rests on. */
+HOT int most_against_follower(const geometry *shape, const position *pos, bits *threats) {
+    bits claimed = shape->top_rows;
+    *threats = pos->other_threats & claimed;
     if (any(pos->other_threats & landings(shape, pos))) return NO_BOUND;
-    if (pos->free_count % 2 == 0) return bound_by_following(shape, pos, claimed, threats);
+    if (pos->free_count % 2 == 0) return bound_by_following(shape, pos, claimed, *threats);
     for (bits rest = pos->other_threats & ~claimed; any(rest);) {
         int height = shape->rows + 1, base = first_index(rest) / height * height;
         bits column = minus(one_bit(base + shape->rows), one_bit(base));
-        int bound = bound_by_following(shape, pos, claimed ^ column,
-                                       pos->other_threats & (claimed ^ column));
+        *threats = pos->other_threats & (claimed ^ column);
+        int bound = bound_by_following(shape, pos, claimed ^ column, *threats);
         if (bound != NO_BOUND) return bound;
         rest &= ~column;
     }
@@ -100,6 +102,16 @@ typedef struct {
     bits own; /* with the lowest cell of each column that is not filled */
     bits other;
 } position_key;
+
+enum { KEY_WORDS = 2 * WORDS };
+#define KEY_WORD(key, index) WORD((index) < WORDS ? (key)->own : (key)->other, (index) % WORDS)
+
+HOT uint64_t key_hash(const position_key *key) {
+    uint64_t hash = 0;
+    for (int i = 0; i < KEY_WORDS; i++)
+        hash = (hash ^ hash >> 29 ^ KEY_WORD(key, i)) * 0x9E3779B97F4A7C15;
+    return hash;
+}
 
 /* Later positions too seldom meet their mirror images. */
 enum { MIRRORED_MARKS = 12 };

@@ -72,7 +72,8 @@ HOT void make_child(const geometry *shape, const position *parent, bits move, in
     target = target_for(child, target);
     int least = -win_after(&pos, any(move) ? 4 : 2), most = any(move) ? win_after(&pos, 3) : least;
     if (least < target && target <= most) {
-        int bound = most_against_follower(shape, &pos);
+        bits threats;
+        int bound = most_against_follower(shape, &pos, &threats);
         if (bound < most) most = bound;
     }
     if (least < target && target <= most) {
@@ -152,21 +153,33 @@ HOT int expand(gravity_worker *self, const node *at, int target, node *children,
     return count;
 }
 
-/* Brings to the front a child that no other thread is searching, if there is one. */
-static inline void step_aside(const gravity_worker *self, int depth, node **open, int count) {
-    for (int i = 0; i < count; i++) {
+/* Threads part ways only at an all-node, where every child must be searched. At a cut-node, where
+ * one child settles it, they stay together on the likeliest. The two kinds are expected to
+ * alternate, and a cut-node counts as an all-node once this many of its children have failed. */
+enum { FAILURES_OF_ALL_NODE = 2 };
+
+/* Brings to the front the child to search next, and says whether the node is an all-node, as this
+ * thread or another sees it. A post's move tells that. */
+static inline bool share_out(const gravity_worker *self, int depth, bool is_all_node, node **open,
+                             int count) {
+    for (int i = 0; i < count && !is_all_node; i++)
+        is_all_node = pool_is_taken(self->seat, depth, open[i]->hash, true);
+    for (int i = 0; i < count && is_all_node; i++) {
         node *child = open[i];
-        if (pool_is_taken(self->seat, depth, (uint64_t)child->hash, 0)) continue;
+        if (pool_is_taken(self->seat, depth, child->hash, true) ||
+            pool_is_taken(self->seat, depth, child->hash, false))
+            continue;
         for (; i; i--)
             open[i] = open[i - 1];
         open[0] = child;
-        return;
+        break;
     }
+    return is_all_node;
 }
 
 /* Tests a node that is not settled, and narrows its range; or leaves it, if the work is abandoned.
  * Its hint gets a move that reaches the target. */
-static void search(gravity_worker *self, node *at, int target, int depth) {
+static void search(gravity_worker *self, node *at, int target, int depth, bool is_all_node) {
     uint64_t nodes_before = self->nodes++;
     self->path[depth].at = at;
     self->path[depth].target = target;
@@ -178,13 +191,15 @@ static void search(gravity_worker *self, node *at, int target, int depth) {
     int best = -win_after(&at->pos, 2), move = NO_INDEX;
     int count = expand(self, at, target, self->path[depth].children, open, &best, &move);
     for (int i = 0; i < count && best < target; i++) {
-        if (i && self->seat.pool) step_aside(self, depth, open + i, count - i);
+        if (self->seat.pool)
+            is_all_node = share_out(self, depth, is_all_node || i >= FAILURES_OF_ALL_NODE, open + i,
+                                    count - i);
         node *child = open[i];
         int own_target = target_for(child, target);
         if (i) recall(self, child);
         while (!is_settled(child, own_target)) {
-            pool_post(self->seat, depth, child->hash, 0);
-            search(self, child, own_target, depth + 1);
+            pool_post(self->seat, depth, child->hash, is_all_node);
+            search(self, child, own_target, depth + 1, is_all_node != child->is_flipped);
             pool_post(self->seat, depth, 0, TTT4_NO_MOVE);
             if (self->abandon_from <= depth) return;
             if (self->abandon_from == MOST_DEPTH) continue;

@@ -13,6 +13,11 @@ typedef struct {
     ttt4_move move; /* that gets `least`, or TTT4_NO_MOVE if none is known */
 } gravity_range;
 
+/* The score of a win that ends so many plies on, for its winner. */
+static inline int score_of_win(const ttt4_game *game, int plies) {
+    return (game->free_cells - plies) / 2 + 1;
+}
+
 typedef struct {
     void *(*open)(const ttt4_game *game, size_t memory);
     void (*close)(void *self);
@@ -23,5 +28,11 @@ typedef struct {
 } gravity_shape;
 
 extern const gravity_shape ttt4_gravity_connect4, ttt4_gravity_narrow, ttt4_gravity_wide;
+
+/* The method's tables: a shape, and what it opened. */
+typedef struct {
+    const gravity_shape *shape;
+    void *search;
+} gravity_tables;
 
 #endif

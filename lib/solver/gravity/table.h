@@ -13,7 +13,7 @@
 #include "core/memory.h"
 #include "solver/gravity/position.h"
 
-enum { SLOTS = 3, KEY_WORDS = 2 * WORDS, BUCKET_BYTES = 64 * WORDS, FIRST_BUCKETS = 64 };
+enum { SLOTS = 3, BUCKET_BYTES = 64 * WORDS, FIRST_BUCKETS = 64 };
 
 typedef struct {
     int8_t least, most;
@@ -38,13 +38,9 @@ typedef struct {
 
 #define PEEK(atomic) atomic_load_explicit(&(atomic), memory_order_acquire)
 #define POKE(atomic, value) atomic_store_explicit(&(atomic), value, memory_order_release)
-#define KEY_WORD(key, index) WORD((index) < WORDS ? (key)->own : (key)->other, (index) % WORDS)
 
 HOT uint32_t hash_of(const position_key *key) {
-    uint64_t hash = 0;
-    for (int i = 0; i < KEY_WORDS; i++)
-        hash = (hash ^ hash >> 29 ^ KEY_WORD(key, i)) * 0x9E3779B97F4A7C15;
-    return (uint32_t)(hash >> 32);
+    return (uint32_t)(key_hash(key) >> 32);
 }
 
 HOT bucket *bucket_for(const gravity_table *table, uint32_t hash) {
