@@ -29,6 +29,11 @@ typedef struct {
     int16_t first[LINE_ROOM], step[LINE_ROOM]; /* a line's cells are first + i * step */
     uint16_t starts[CELL_ROOM + 1];            /* where each cell's lines begin in `crossings` */
     uint16_t crossings[MOST_CROSSINGS];
+    /* A line's flanks are the cells just beyond its ends. Under `exact`, a side's mark on one kills
+     * that side's line; under other rules the rest is not filled in. */
+    bool is_exact;
+    uint8_t flanked_count[CELL_ROOM];
+    uint16_t flanked[CELL_ROOM][2 * DIRECTIONS];
 } line_table;
 
 void ttt4_line_table_init(line_table *lines, const ttt4_game *game);
@@ -40,6 +45,12 @@ typedef struct {
 static inline line_span lines_through(const line_table *lines, int cell) {
     return (line_span){lines->crossings + lines->starts[cell],
                        lines->crossings + lines->starts[cell + 1]};
+}
+
+/* The lines that a mark on the cell kills for its own side: none, but under `exact`. */
+static inline line_span lines_flanked_by(const line_table *lines, int cell) {
+    const uint16_t *first = lines->flanked[cell];
+    return (line_span){first, lines->is_exact ? first + lines->flanked_count[cell] : first};
 }
 
 static inline int line_cell(const line_table *lines, int line, int index) {

@@ -43,6 +43,7 @@ static const rule_set *read_position(checker *c, int version) {
     bool has_turn = skip(&at, " turn=X") || skip(&at, " turn=O");
     c->mover = (char)(has_turn ? at[-1] : "XO"[lead > 0]);
     bool has_gravity = version >= 2 && skip(&at, " rules=gravity");
+    c->is_exact = version >= 2 && !has_gravity && skip(&at, " rules=exact");
     require(c, !*at && (has_turn || abs(lead) <= 1), fault);
     if (!has_gravity) return &ttt4_checker_plain;
 
@@ -54,7 +55,8 @@ static const rule_set *read_position(checker *c, int version) {
 
 static void number_lines(checker *c) {
     static const int down[] = {0, 1, 1, 1}, right[] = {1, 0, 1, -1};
-    int counts[MOST_CELLS] = {0};
+    int counts[MOST_CELLS] = {0}, flanks[MOST_CELLS] = {0};
+    memset(c->flanked, -1, (size_t)c->cell_count * sizeof *c->flanked);
     memset(c->through, -1, (size_t)c->cell_count * sizeof *c->through);
     for (int cell = 0; cell < c->cell_count; cell++) {
         for (int way = 0; way < 4; way++) {
@@ -66,6 +68,11 @@ static void number_lines(checker *c) {
             c->step[line] = down[way] * c->cols + right[way];
             for (int i = 0, member = cell; i < c->k; i++, member += c->step[line])
                 c->through[member][counts[member]++] = (int16_t)line;
+            for (int i = -1; c->is_exact && i <= c->k; i += c->k + 1) {
+                int row = cell / c->cols + i * down[way], col = cell % c->cols + i * right[way];
+                if (row < 0 || row >= c->rows || col < 0 || col >= c->cols) continue;
+                c->flanked[row * c->cols + col][flanks[row * c->cols + col]++] = (int16_t)line;
+            }
         }
     }
 }
@@ -76,8 +83,8 @@ static void number_lines(checker *c) {
 static const char *outcome_so_far(checker *c) {
     bool x_won = false, o_won = false;
     for (int line = 0; line < c->line_count; line++) {
-        x_won |= count_marks(c, line, 'X') == c->k;
-        o_won |= count_marks(c, line, 'O') == c->k;
+        x_won |= count_marks(c, line, 'X') == c->k && !is_flanked(c, line, 'X');
+        o_won |= count_marks(c, line, 'O') == c->k && !is_flanked(c, line, 'O');
     }
     require(c, !x_won || !o_won, "both sides have a line");
     if (x_won || o_won) return x_won ? "X" : "O";
@@ -88,8 +95,10 @@ static void check_conclusion(checker *c, const rule_set *rules, const char *winn
     const char *outcome = outcome_so_far(c);
     require(c, !outcome || !strcmp(outcome, winner), "the game is over with another winner");
     bool is_tie = !strcmp(winner, "tie"), is_empty = strspn(c->marks, ".") == (size_t)c->cell_count;
+    /* Strategy stealing: the side that moves first cannot lose, if an extra mark never hurts. */
+    bool first_holds = is_empty && rules == &ttt4_checker_plain && !c->is_exact;
     for (const char *side = "XO"; *side; side++) {
-        bool must_hold = is_tie && !(rules->first_mover_holds && is_empty && *side == c->mover);
+        bool must_hold = is_tie && !(first_holds && *side == c->mover);
         if (!outcome && (must_hold || *side == *winner))
             rules->check_claim(c, *side, !is_tie);
         else

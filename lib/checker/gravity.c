@@ -196,4 +196,4 @@ static void check_claim(checker *c, char prover, bool must_win) {
     apply_lemma(c, &g);
 }
 
-const rule_set ttt4_checker_gravity = {sizeof(game), false, check_lemma, check_claim};
+const rule_set ttt4_checker_gravity = {sizeof(game), check_lemma, check_claim};

@@ -1,5 +1,5 @@
-/* The plain rules. A lemma says that the prover wins, or holds, a small game; its proof replays
- * moves on that game. */
+/* The plain rules, and `exact`. A lemma says that the prover wins, or holds, a small game; its
+ * proof replays moves on that game. */
 #include "reading.h"
 
 enum { MOST_PLANES = 5 };
@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     bool must_win, prover_moves;
+    bool is_complete;         /* no cell is free but the open ones */
     bool is_open[MOST_CELLS]; /* surely free; of the other cells nothing is known */
     line_state lines[MOST_LINES];
     bool is_met[MOST_CELLS]; /* by the cases so far; here, so that deep cases need little stack */
@@ -26,6 +27,8 @@ static int read_open_cell(checker *c, const game *g) {
 /* Lemmas */
 
 static void read_statement(checker *c, game *g) {
+    g->is_complete = c->is_exact && c->at < c->size && c->bytes[c->at] == 'C';
+    c->at += g->is_complete;
     g->must_win = read_choice(c, 'W', 'H');
     g->prover_moves = read_choice(c, 'P', 'O');
     const unsigned char *cells = read_set(c, c->cell_count), *own = read_set(c, c->line_count);
@@ -49,6 +52,7 @@ static void read_statement(checker *c, game *g) {
 /* Says whether the lemma's open cells in line `whole` include all the open cells of some line of
  * `g`: one of the prover's, or else one for which the opponent needs those cells and no more. */
 static bool includes_a_line(const checker *c, int whole, const game *g, bool is_own) {
+    if (c->is_exact) return false; /* the shorter line could be flanked */
     const game *lemma = c->games;
     uint8_t shared[MOST_LINES];
     memset(shared, 0, (size_t)c->line_count);
@@ -75,6 +79,9 @@ static void apply_lemma(checker *c, const game *g) {
     for (int cell = 0; cell < c->cell_count; cell++)
         require(c, g->is_open[cell] || !lemma->is_open[cell],
                 "a lemma uses a cell that is not open");
+    if (lemma->is_complete)
+        require(c, g->is_complete && !memcmp(g->is_open, lemma->is_open, (size_t)c->cell_count),
+                "a lemma leaves out a cell that may be free");
     for (int line = 0; line < c->line_count; line++) {
         line_state here = g->lines[line], there = lemma->lines[line];
         if (there.is_own && !(here.is_own && here.gaps == there.gaps))
@@ -88,8 +95,15 @@ static void apply_lemma(checker *c, const game *g) {
 
 /* Moves */
 
+/* The cell may become the prover's, and would then make too long a run of the lines it flanks. */
+static void prover_flanks(const checker *c, game *g, int cell) {
+    int line;
+    FOR_LINES_FLANKED_BY(cell, line) g->lines[line].is_own = false;
+}
+
 static void prover_marks(checker *c, game *g, int cell) {
     int line;
+    prover_flanks(c, g, cell);
     g->is_open[cell] = false;
     FOR_LINES_THROUGH(cell, line) {
         g->lines[line].gaps--;
@@ -107,7 +121,7 @@ static void close_cell(checker *c, game *g, int cell) {
     }
 }
 
-static void opponent_marks(checker *c, game *g, int cell) {
+static void opponent_may_mark(checker *c, game *g, int cell) {
     int line;
     close_cell(c, g, cell);
     FOR_LINES_THROUGH(cell, line) {
@@ -115,8 +129,15 @@ static void opponent_marks(checker *c, game *g, int cell) {
     }
 }
 
+static void opponent_marks(checker *c, game *g, int cell) {
+    int line;
+    opponent_may_mark(c, g, cell);
+    FOR_LINES_FLANKED_BY(cell, line) g->lines[line].need = 0;
+}
+
 /* The opponent marks one cell, which may be any but those of `zone`. */
 static void opponent_marks_outside(checker *c, game *g, const unsigned char *zone) {
+    g->is_complete = false;
     for (int cell = 0; cell < c->cell_count; cell++) {
         require(c, g->is_open[cell] || !has(zone, (size_t)cell),
                 "a zone has a cell that is not open");
@@ -133,8 +154,11 @@ static void pair_off(checker *c, game *g) {
     FOR_LINES_THROUGH(one, line) {
         if (g->lines[line].need && line_has(c, line, other)) g->lines[line].need = 0;
     }
-    opponent_marks(c, g, one);
-    opponent_marks(c, g, other);
+    opponent_may_mark(c, g, one);
+    opponent_may_mark(c, g, other);
+    prover_flanks(c, g, one);
+    prover_flanks(c, g, other);
+    g->is_complete = false;
 }
 
 static int read_winning_cell(checker *c, const game *g) {
@@ -152,6 +176,9 @@ static int read_stronger_cell(checker *c, const game *g, int cell) {
     FOR_LINES_THROUGH(cell, line) {
         bool counts = g->lines[line].is_own || g->lines[line].need;
         require(c, !counts || line_has(c, line, stronger), "a cell is not dominated");
+    }
+    FOR_LINES_FLANKED_BY(stronger, line) {
+        require(c, !g->lines[line].is_own && !g->lines[line].need, "a stand-in flanks a line");
     }
     return stronger;
 }
@@ -184,10 +211,11 @@ static game *branch(const checker *c, game *g) {
     return g + 1;
 }
 
-/* The first case has a zone, so that moves on cells that are not open are met too. */
-static void check_cases(checker *c, game *g) {
+/* Unless the game is complete the first case has a zone, so that moves on cells that are not open
+ * are met too. */
+static void check_cases(checker *c, game *g, int tag) {
     bool *is_met = memset(g->is_met, false, sizeof g->is_met);
-    for (int tag = 'Z'; tag != '.'; tag = *read_bytes(c, 1)) {
+    for (; tag != '.'; tag = *read_bytes(c, 1)) {
         require(c, tag == 'Z' || tag == 'R' || tag == 'D' || tag == 'S', "a case has no known tag");
         if (tag == 'Z') {
             const unsigned char *zone = read_set(c, c->cell_count);
@@ -208,7 +236,7 @@ static void check_cases(checker *c, game *g) {
         is_met[cell] = true;
     }
     for (int cell = 0; cell < c->cell_count; cell++)
-        require(c, is_met[cell], "a reply is not met");
+        require(c, is_met[cell] || !g->is_open[cell], "a reply is not met");
 }
 
 static void require_needs_above(checker *c, const game *g, int most, const char *fault) {
@@ -220,7 +248,7 @@ static void require_needs_above(checker *c, const game *g, int most, const char 
 static bool check_step(checker *c, game *g) {
     int tag = *read_bytes(c, 1);
     if (tag == 'M' || tag == 'W') require(c, g->prover_moves, "the prover moves out of turn");
-    if (tag == 'B' || tag == 'Z') {
+    if (tag == 'B' || tag == 'Z' || tag == 'A') {
         require(c, !g->prover_moves, "the opponent moves out of turn");
         require_needs_above(c, g, 1, "the opponent can win at once");
     }
@@ -243,7 +271,12 @@ static bool check_step(checker *c, game *g) {
         require_needs_above(c, g, UINT8_MAX, "the opponent still has a line");
         return false;
     case 'L': apply_lemma(c, g); return false;
-    case 'Z': check_cases(c, g); return false;
+    case 'Z': check_cases(c, g, tag); return false;
+    case 'A':
+        require(c, g->is_complete, "a game is not complete");
+        require(c, memchr(g->is_open, true, (size_t)c->cell_count), "the board is full");
+        check_cases(c, g, *read_bytes(c, 1));
+        return false;
     default: require(c, false, "a step has no known tag"); return false;
     }
 }
@@ -261,15 +294,18 @@ static void check_lemma(checker *c) {
 
 static void check_claim(checker *c, char prover, bool must_win) {
     game *g = (game *)c->games + 1;
+    g->is_complete = true;
     g->must_win = must_win;
     g->prover_moves = c->mover == prover;
     for (int cell = 0; cell < c->cell_count; cell++)
         g->is_open[cell] = c->marks[cell] == '.';
     for (int line = 0; line < c->line_count; line++) {
         int gaps = count_marks(c, line, '.'), own = count_marks(c, line, prover);
-        g->lines[line] = (line_state){(uint8_t)gaps, gaps + own == c->k, (uint8_t)(own ? 0 : gaps)};
+        bool is_own = gaps + own == c->k && !is_flanked(c, line, prover);
+        bool is_opponents = !own && !is_flanked(c, line, prover == 'X' ? 'O' : 'X');
+        g->lines[line] = (line_state){(uint8_t)gaps, is_own, (uint8_t)(is_opponents ? gaps : 0)};
     }
     apply_lemma(c, g);
 }
 
-const rule_set ttt4_checker_plain = {sizeof(game), true, check_lemma, check_claim};
+const rule_set ttt4_checker_plain = {sizeof(game), check_lemma, check_claim};

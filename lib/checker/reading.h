@@ -24,6 +24,8 @@ typedef struct {
     char marks[MOST_CELLS + 1], mover;
     int first[MOST_LINES], step[MOST_LINES];        /* a line's cells are first + i * step */
     int16_t through[MOST_CELLS][4 * MOST_SIDE + 1]; /* each cell's lines, and then -1 */
+    bool is_exact;
+    int16_t flanked[MOST_CELLS][2 * 4 + 1]; /* the same for the lines that it flanks, if exact */
 
     /* Of the rules' own type: the lemma that is being used, the game of the lemma that is being
      * proven, and more for its branches: one for each cell, and one to spare. */
@@ -32,7 +34,6 @@ typedef struct {
 
 typedef struct {
     size_t game_size;
-    bool first_mover_holds; /* on an empty board, by strategy stealing */
     /* Reads a lemma, and requires that its proof is right. */
     void (*check_lemma)(checker *c);
     /* Reads a reference, and requires that its lemma shows this of the position. */
@@ -43,6 +44,9 @@ extern const rule_set ttt4_checker_plain, ttt4_checker_gravity;
 
 #define FOR_LINES_THROUGH(cell, line)                                                              \
     for (const int16_t *next = c->through[cell]; ((line) = *next) >= 0; next++)
+
+#define FOR_LINES_FLANKED_BY(cell, line)                                                           \
+    for (const int16_t *next = c->flanked[cell]; ((line) = *next) >= 0; next++)
 
 static inline void require(checker *c, bool holds, const char *fault) {
     if (holds) return;
@@ -109,6 +113,17 @@ static inline int count_marks(const checker *c, int line, char mark) {
     for (int i = 0; i < c->k; i++)
         count += c->marks[cell_of(c, line, i)] == mark;
     return count;
+}
+
+/* Says whether the position has this mark just beyond an end of the line, where that counts. */
+static inline bool is_flanked(const checker *c, int line, char mark) {
+    int each;
+    for (int index = -1; index <= c->k; index += c->k + 1) {
+        int cell = cell_of(c, line, index);
+        if (cell < 0 || cell >= c->cell_count || c->marks[cell] != mark) continue;
+        FOR_LINES_FLANKED_BY(cell, each) if (each == line) return true;
+    }
+    return false;
 }
 
 static inline int image_of(const checker *c, uint64_t symmetry, int cell) {

@@ -48,7 +48,8 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_OTHER_RULES: return "the game has another size, k or rules";
     case TTT4_ERR_NO_SUCH_SYMMETRY: return "the game has no such symmetry";
     case TTT4_ERR_NOT_PLAIN:
-        return "certificates are only for the plain rules, and gravity alone if (rows + 1) x "
+        return "certificates are only for the plain rules, exact alone, and gravity alone if (rows "
+               "+ 1) x "
                "columns is at most 128";
     case TTT4_ERR_NOT_CERTIFICATE: return "the file is not a valid certificate";
     case TTT4_ERR_NO_PROOF: return "the result could not be proven again to write it down";

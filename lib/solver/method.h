@@ -74,6 +74,10 @@ typedef struct {
                     certificate_writer *out);
 } solver_method;
 
+static inline bool is_plain_or_exact(const ttt4_game *game) {
+    return !game->variant || game->variant == TTT4_EXACT;
+}
+
 /* With this many free cells no tie can be proven in any useful time, so only a win is sought. */
 static inline bool ties_are_out_of_reach(int k, int cells) {
     return k <= 5 ? cells > 81 : k == 6 && cells > 144;

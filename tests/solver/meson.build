@@ -12,6 +12,7 @@ solver_suites = {
   'certificates': true,
   'checker': false,
   'consistency': true,
+  'exact': true,
   'exhaustive': true,
   'gravity': true,
   'gravity_certificates': true,

@@ -14,6 +14,7 @@ typedef struct {
     uint32_t all;
     int line_count[2];
     uint32_t lines[2][MOST_LINES];
+    uint32_t flanks[2][MOST_LINES]; /* under `exact`, the cells just beyond each line */
     uint64_t memo_size;
     memo_entry *memo;
 } oracle;
@@ -33,6 +34,7 @@ static uint32_t winning_moves(const oracle *search, const uint32_t marks[2], int
     uint32_t moves = 0;
     for (int i = 0; i < search->line_count[side]; i++) {
         uint32_t missing = search->lines[side][i] & ~marks[side];
+        if (search->flanks[side][i] & marks[side]) continue;
         if (!(missing & (missing - 1))) moves |= missing & ~marks[!side];
     }
     return moves;
@@ -103,8 +105,19 @@ ttt4_outcome oracle_winner(const ttt4_game *game) {
             line |= bits[cells[i]];
             if (!bits[cells[i]]) marked[ttt4_game_cell(game, cells[i]) != mover] = true;
         }
-        for (int side = 0; side < 2; side++)
-            if (!marked[!side]) search.lines[side][search.line_count[side]++] = line;
+        uint32_t flanks = 0;
+        for (int i = -1; rules.variant == TTT4_EXACT && i <= rules.k; i += rules.k + 1) {
+            int row = cell / rules.cols + i * steps[start % 4][0];
+            int col = cell % rules.cols + i * steps[start % 4][1], flank = row * rules.cols + col;
+            if (row < 0 || row >= rules.rows || col < 0 || col >= rules.cols) continue;
+            flanks |= bits[flank];
+            if (!bits[flank]) marked[ttt4_game_cell(game, flank) == mover] = true;
+        }
+        for (int side = 0; side < 2; side++) {
+            if (marked[!side]) continue;
+            search.flanks[side][search.line_count[side]] = flanks;
+            search.lines[side][search.line_count[side]++] = line;
+        }
     }
     search.memo_size = (uint64_t)2 << free_cells;
     search.memo = calloc((size_t)search.memo_size, sizeof *search.memo);
@@ -174,4 +187,17 @@ ttt4_game *random_position(int rows, int cols, int k, int free_cells, uint64_t *
     ttt4_player mover = draw(seed, 2) ? TTT4_X : TTT4_O;
     if (is_quiet) OK(ttt4_game_from_cells(&rules, marks, (size_t)count, mover, &game));
     return game;
+}
+
+ttt4_game *with_variant(ttt4_game *game, uint32_t variant) {
+    if (!game) return NULL;
+    ttt4_rules rules = TTT4_RULES_INIT;
+    ttt4_player marks[TTT4_MAX_CELLS];
+    OK(ttt4_game_get_rules(game, &rules));
+    rules.variant = variant;
+    size_t count = ttt4_game_get_cells(game, marks, TTT4_MAX_CELLS);
+    ttt4_game *changed = NULL;
+    OK(ttt4_game_from_cells(&rules, marks, count, ttt4_game_to_move(game), &changed));
+    ttt4_game_free(game);
+    return changed;
 }

@@ -65,6 +65,9 @@ END_TEST
 #define HEAD(position, winner) "ttt4-certificate 1\n" position "\n" winner "\n"
 #define ROW HEAD("..... k=2", "X")
 
+#define EXACT(position, winner) "ttt4-certificate 2\n" position " rules=exact\n" winner "\n"
+#define LINE EXACT("..... k=2", "X")
+
 /* Two rows of three under gravity, where each row is a line. */
 #define GRAVITY(position, winner) "ttt4-certificate 2\n" position " rules=gravity\n" winner "\n"
 #define BOX GRAVITY(".../... k=3", "X")
@@ -130,6 +133,35 @@ static const struct {
     CASE("ttt4-certificate 3\n", "not version 1 or 2"),
     CASE(HEAD(".. k=2 rules=gravity", "X"), "malformed"),
     CASE("ttt4-certificate 2\n... k=2\nX\n" "WP\7\3\1\3" "M\1B\0W\2" "E\x0d\0", NULL),
+
+    CASE(EXACT("... k=2", "X") "WP\7\3\1\3" "M\1B\0W\2" "E\x0d\0", NULL),
+    CASE(EXACT("... k=2", "X") "CWP\7\3\1\3" "M\1AR\0W\2S\2\1." "E\x13\0", NULL),
+    CASE(EXACT("XXX k=2 turn=O", "X") "E\0\0", "another winner"),
+    CASE(EXACT("XXX.. k=2 turn=X", "X") "WP\x08\4\0" "W\3" "E\x08\0", "the prover lacks"),
+    CASE(EXACT(".. k=2", "tie") "HO\3\0\1\1" "P\1\0\1N" "E\0\x0d", "no earlier lemma"),
+    CASE(HEAD(".. k=2 rules=exact", "X"), "malformed"),
+    CASE(ROW "CHO\x1f\0\0", "no known kind"),
+    CASE(ROW "HO\x1f\0\0" "A", "not complete"),
+    CASE(LINE "WO\x1f\x0f\0" "A", "not complete"),
+    CASE(LINE "CWO\0\0\0" "A.", "is full"),
+    CASE(LINE "CHO\x1f\0\0" "AR\0N.", "reply is not met"),
+    CASE(LINE "CHO\x1f\0\0" "P\1\0\1" "A", "not complete"),
+    CASE(LINE "CHO\x1f\0\0" "Z\x1f" "M\0" "A", "not complete"),
+    CASE(LINE "CHP\x0f\0\0N" "CHP\x1f\0\0" "L\x0e", "may be free"),
+    CASE(LINE "CHP\x0f\0\0N" "HP\x0f\0\0" "L\x0d", "may be free"),
+    CASE(LINE "WP\x05\1\0" "W\0", "cut short"), /* so the lemma is right */
+    CASE(LINE "WP\x05\1\0" "M\2" "B\0", "fills none"),
+    CASE(LINE "WP\x1d\1\0" "P\1\3\4" "W\0", "cut short"),
+    CASE(LINE "WP\x1d\1\0" "P\1\2\4" "W\0", "fills none"),
+    CASE(LINE "WP\x1d\1\0" "P\1\4\2" "W\0", "fills none"),
+    CASE(LINE "CHO\7\0\1\1" "AR\2N" "?", "case has no known tag"),
+    CASE(LINE "HO\x0f\0\1\1" "Z\3N", "still has a line"),
+    CASE(LINE "HO\x1f\0\1\1" "P\1\2\3N", "still has a line"),
+    CASE(LINE "HO\x1f\1\0" "Z\x10N" "D\4\3.", "cut short"),
+    CASE(LINE "HO\x1f\1\0" "Z\x10N" "D\4\2", "flanks a line"),
+    CASE(LINE "HO\x1f\0\1\1" "Z\x13P\1\0\1N" "D\4\2", "flanks a line"),
+    CASE(ROW "WP\2\2\0W\1" "WP\2\1\0L\x0d", "cut short"),
+    CASE(LINE "WP\2\2\0W\1" "WP\2\1\0L\x0d", "the prover lacks"),
 
     CASE(GRAVITY("... k=2", "X") "WP\7\7" "M\1R" "E\x08\0", NULL),
     CASE(GRAVITY("... k=2", "X") "WP\7\7" "SM\1R" "E\x09\0", NULL),

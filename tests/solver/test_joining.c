@@ -55,6 +55,9 @@ static const char *const cases[][2] = {
     {"XOX/XOO/OX.", "tie"},
     {"3x3 moves=2,1,8", "O"},
     {"XO./OX./... turn=O", "tie"},
+    {"3x4 rules=exact", "X"},
+    {"3x3 rules=exact", "tie"},
+    {"1x8 k=3 rules=exact", "tie"},
     {"3x3 rules=gravity", "tie"},
     {"4x4 k=4 rules=gravity", "tie"},
     {"4x5 k=4 rules=gravity moves=33", "tie"},
@@ -215,7 +218,7 @@ static ttt4_status refuse_part(void *context, const ttt4_game *part) {
 
 START_TEST(bad_splits_are_refused) {
     ttt4_game *game = game_from("3x3"), *over = game_from("XXX/OO./...");
-    ttt4_game *other = game_from("3x3 rules=exact");
+    ttt4_game *other = game_from("3x3 rules=misere");
     int calls = 0;
     ck_assert_int_eq(ttt4_split(NULL, 1, NULL, refuse_part, &calls), TTT4_ERR_ARGUMENT);
     ck_assert_int_eq(ttt4_split(game, 1, NULL, NULL, NULL), TTT4_ERR_ARGUMENT);

@@ -25,13 +25,15 @@ static ttt4_answer seek(threat_search *search, const ttt4_game *game, ttt4_playe
 static const int shapes[][3] = {{4, 4, 3}, {5, 5, 4}, {7, 7, 4}, {8, 8, 5}, {15, 15, 5}, {9, 9, 7}};
 
 /* One handle serves them all, so that stale notes and zones would show. It may miss a few wins. */
-static void check_crowded(int shape, int count) {
+static void check_crowded(int index, int count) {
+    int shape = index % LENGTH(shapes);
     uint64_t seed = (uint64_t)shape * 1000 + (uint64_t)count;
     threat_search wins = {0};
     int won = 0, missed = 0;
     for (int i = 0; i < count; i++) {
         ttt4_game *game = random_position(shapes[shape][0], shapes[shape][1], shapes[shape][2],
                                           8 + draw(&seed, 7), &seed);
+        game = with_variant(game, index == shape ? 0 : TTT4_EXACT);
         if (game && !wins.tables) open_threats(&wins, game, 1 << 20);
         ttt4_outcome winner = game ? oracle_winner(game) : TTT4_UNKNOWN;
         for (ttt4_player attacker = TTT4_O; game && attacker <= TTT4_X; attacker += 2) {
@@ -91,7 +93,9 @@ END_TEST
 /* Marks and pairs are taken back without trace, and leave what loading would. */
 START_TEST(the_tally_keeps_up) {
     uint64_t seed = (uint64_t)_i;
-    ttt4_game *game = empty_game(shapes[_i][0], shapes[_i][1], shapes[_i][2]);
+    const int *shape = shapes[_i / 2];
+    ttt4_game *game =
+        with_variant(empty_game(shape[0], shape[1], shape[2]), _i % 2 ? TTT4_EXACT : 0);
     static line_table lines;
     static line_counts moved, loaded;
     ttt4_line_table_init(&lines, game);
@@ -151,12 +155,12 @@ static bool has_run(ttt4_game *game, int *steps) {
     return wins;
 }
 
-/* The loop's index is how many runs to try. */
+/* The loop's index is how many runs to try; every second is under `exact`. */
 START_TEST(every_run_of_fours_is_found) {
     uint64_t seed = 3;
     ttt4_limits limits = {.size = sizeof limits, .nodes = 20000};
     for (int found = 0, threats[2]; found < _i;) {
-        ttt4_game *game = empty_game(11, 11, 5);
+        ttt4_game *game = with_variant(empty_game(11, 11, 5), found % 2 ? TTT4_EXACT : 0);
         play_randomly(game, 40 + draw(&seed, 20), &seed);
         int steps = 30;
         if (!ttt4_game_over(game) && !list_threats(game, game->to_move, threats) &&
@@ -267,15 +271,15 @@ END_TEST
 void add_tests(TCase *quick, TCase *slow) {
     tcase_add_checked_fixture(quick, enter_proof_folder, leave_proof_folder);
     tcase_add_checked_fixture(slow, enter_proof_folder, leave_proof_folder);
-    tcase_add_loop_test(quick, a_few_wins_agree_with_an_exhaustive_search, 0, LENGTH(shapes));
+    tcase_add_loop_test(quick, a_few_wins_agree_with_an_exhaustive_search, 0, 2 * LENGTH(shapes));
     tcase_add_loop_test(quick, a_zone_serves_only_where_the_win_stands, 0, 2);
-    tcase_add_loop_test(quick, the_tally_keeps_up, 0, LENGTH(shapes));
+    tcase_add_loop_test(quick, the_tally_keeps_up, 0, 2 * LENGTH(shapes));
     tcase_add_loop_test(quick, every_run_of_fours_is_found, 20, 21);
     tcase_add_test(quick, a_run_of_any_length_is_found);
     tcase_add_loop_test(quick, short_wins_come_soon, 0, LENGTH(known_wins));
     tcase_add_loop_test(quick, probes_keep_to_the_budget, 1, 4);
     tcase_add_test(slow, the_probe_finds_what_the_search_alone_does_not);
-    tcase_add_loop_test(slow, many_wins_agree_with_an_exhaustive_search, 0, LENGTH(shapes));
+    tcase_add_loop_test(slow, many_wins_agree_with_an_exhaustive_search, 0, 2 * LENGTH(shapes));
     tcase_add_loop_test(slow, every_run_of_fours_is_found, 400, 401);
     tcase_add_test(slow, a_corner_is_no_answer_to_the_centre);
 }

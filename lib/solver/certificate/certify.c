@@ -118,10 +118,12 @@ static void use_lemma_after(joiner *self, ttt4_player attacker, ttt4_move move) 
     step_back(self, move);
 }
 
-/* Going up the cells meets each move after the lower one that it mirrors. */
+/* Going up the cells meets each move after the lower one that it mirrors. Under `exact` a pass may
+ * be better than any move, so no zone stands in for the first. */
 static void write_replies(joiner *self, ttt4_player attacker) {
     const ttt4_game *game = &self->game;
-    bool is_first = true;
+    bool needs_zone = !board_lines_are_exact(game);
+    if (!needs_zone) ttt4_writer_number(&self->out, STEP_ALL_REPLIES);
     for (int move = 0; move < game->cells; move++) {
         if (!board_is_free(game, move)) continue;
         int symmetry = ttt4_symmetry_to_lower(game, move);
@@ -130,7 +132,7 @@ static void write_replies(joiner *self, ttt4_player attacker) {
             ttt4_writer_number(&self->out, symmetry);
             continue;
         }
-        if (is_first) {
+        if (needs_zone) {
             cell_bits others = {{0}};
             for (int cell = move + 1; cell < game->cells; cell++)
                 if (board_is_free(game, cell)) bits_add(others.words, cell);
@@ -138,7 +140,7 @@ static void write_replies(joiner *self, ttt4_player attacker) {
         } else {
             ttt4_writer_step(&self->out, CASE_REPLY, move);
         }
-        is_first = false;
+        needs_zone = false;
         use_lemma_after(self, attacker, move);
     }
     ttt4_writer_number(&self->out, CASES_END);

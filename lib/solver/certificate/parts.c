@@ -148,7 +148,7 @@ bool ttt4_can_win_at_once(const ttt4_game *game) {
 }
 
 bool ttt4_can_split(const ttt4_game *game) {
-    return game->free_cells > 1 && !ttt4_can_win_at_once(game);
+    return game->free_cells > 1 && game->k > 1 && !ttt4_can_win_at_once(game);
 }
 
 int ttt4_symmetry_to_lower(const ttt4_game *game, ttt4_move move) {

@@ -146,6 +146,7 @@ static void end_lemma(chunk *pending, size_t from) {
 lemma_place ttt4_writer_lemma(certificate_writer *out, size_t from,
                               const lemma_statement *statement) {
     chunk pending = {.out = out};
+    if (statement->is_complete) put_byte(&pending, LEMMA_COMPLETE);
     lemma_place place = begin_lemma(&pending, statement->must_win, statement->prover_moves);
     put_set(&pending, statement->cells, out->cell_count);
     put_set(&pending, statement->own_lines, out->line_count);
@@ -188,7 +189,14 @@ lemma_place ttt4_writer_game_lemma(certificate_writer *out, size_t from, const t
         if (!has_other) bits_add(own.words, line);
         if (!has_own) bits_add(other.words, line);
     }
-    lemma_statement statement = {must_win,     game->to_move == prover, cells.words, own.words, 1,
-                                 {other.words}};
+    for (int cell = 0; !out->status && cell < game->cells; cell++) {
+        line_bits *killed = board_mark(game, cell) == prover ? &own : &other;
+        line_span each = lines_flanked_by(out->lines, cell);
+        for (; board_mark(game, cell) && each.at < each.end; each.at++)
+            killed->words[*each.at / 64] &= ~bit(*each.at % 64);
+    }
+    lemma_statement statement = {
+        must_win,      game->to_move == prover,    cells.words, own.words, 1,
+        {other.words}, board_lines_are_exact(game)};
     return ttt4_writer_lemma(out, from, &statement);
 }

@@ -22,6 +22,7 @@ enum {
     STEP_PAIRS = 'P',
     STEP_NO_LINES = 'N',
     STEP_LEMMA = 'L',
+    STEP_ALL_REPLIES = 'A',
     STEP_REPLIES = 'R', /* this and the next two are for gravity */
     STEP_FOLLOW = 'F',
     STEP_MIRROR = 'S',
@@ -30,6 +31,7 @@ enum {
     CASE_DOMINATED = 'D',
     CASE_SYMMETRIC = 'S',
     CASES_END = '.',
+    LEMMA_COMPLETE = 'C',
     LEMMAS_END = 'E',
     MOST_PLANES = 5,
 };
@@ -54,6 +56,7 @@ typedef struct {
     const uint64_t *cells, *own_lines;
     int plane_count;
     const uint64_t *planes[MOST_PLANES];
+    bool is_complete; /* no other cell is free; only under `exact` */
 } lemma_statement;
 
 /* Writes the heading. The writer borrows the file. */

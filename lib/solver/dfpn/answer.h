@@ -65,6 +65,17 @@ static ttt4_status settle_root(dfpn_workers *all) {
     return status ? status : all->workers[0]->status;
 }
 
+/* The same for a position as it was loaded. A win in the lenient game proves nothing, so the root
+ * then becomes strict. */
+static ttt4_status settle_question(dfpn_workers *all) {
+    ttt4_status status = settle_root(all);
+    entry *known = &all->workers[0]->frames[0].known;
+    if (status || all->root.key.kind != LENIENT_GAME || known->proof_number[ATTACKER])
+        return status;
+    all->root.key.kind = STRICT_GAME;
+    return settle_root(all);
+}
+
 /* A refuted defence loses. A refuted attack only fails to win, and may be the best there is. */
 static ttt4_move best_guess(const frame *top) {
     if (!top->is_open) return TTT4_NO_MOVE;
@@ -103,7 +114,7 @@ static ttt4_status answer_question(const dfpn_question *question, ttt4_answer *a
     }
 
     if (!open_workers(&all, question)) return TTT4_ERR_NO_MEMORY;
-    ttt4_status status = settle_root(&all);
+    ttt4_status status = settle_question(&all);
     if (!status) *answer = read_answer(grid, &all.root, &all.workers[0]->frames[0]);
     free(all.workers[0]);
     return status;

@@ -23,7 +23,7 @@ typedef struct {
     position pos;
     entry open;      /* the replies still to meet, and the zone so far */
     cell_set is_met; /* by a case that is written */
-    bool has_zone_case;
+    bool has_first_case;
     pruned_moves pruned;
     int16_t order[MOST_CELLS];
 } proof_frame;
@@ -140,12 +140,12 @@ static SELDOM int order_replies(dfpn_proof *self, proof_frame *node) {
 static SELDOM void end_zone_case(dfpn_proof *self, proof_frame *node, size_t place, cell_set zone) {
     ttt4_writer_set_zone(self->out, place, zone.words);
     node->is_met = cells_or(node->is_met, cells_minus(node->pos.key.free, zone));
-    node->has_zone_case = true;
+    node->has_first_case = true;
 }
 
 static SELDOM void write_reply(dfpn_proof *self, int depth, int move) {
     proof_frame *node = &self->frames[depth];
-    if (self->winner == ATTACKER && node->has_zone_case) {
+    if (is_strict(&node->pos) || (self->winner == ATTACKER && node->has_first_case)) {
         ttt4_writer_step(self->out, CASE_REPLY, move);
         write_after(self, depth, move);
         cells_add(&node->is_met, move);
@@ -183,7 +183,8 @@ static SELDOM lemma_place state_lemma(dfpn_proof *self, const position *pos, cel
                                  zone.words,
                                  own.words,
                                  1,
-                                 {pos->key.live[!self->winner].words}};
+                                 {pos->key.live[!self->winner].words},
+                                 is_strict(pos)};
     return ttt4_writer_lemma(self->out, from, &statement);
 }
 
@@ -193,17 +194,20 @@ static SELDOM dfpn_lemma write_cases(dfpn_proof *self, int depth) {
     vcf_line vcf;
     node->open = (entry){.moves = node->pos.key.free};
     node->is_met = cells_none();
-    node->has_zone_case = false;
+    node->has_first_case = false;
     node->pruned.count = 0;
     if (prune_moves(self->grid, &node->pos, depth, &node->open, &vcf, &node->pruned)) {
         end_zone_case(self, node, ttt4_writer_zone(self->out), vcf.spoilers);
         write_vcf(self, &node->pos, &vcf);
+    } else if (is_strict(&node->pos)) {
+        ttt4_writer_number(self->out, STEP_ALL_REPLIES);
     }
     for (int i = 0, count = order_replies(self, node); i < count && dfpn_proof_goes_on(self); i++)
         if (cells_has(node->open.moves, node->order[i])) write_reply(self, depth, node->order[i]);
     write_pruned(self, node);
     ttt4_writer_number(self->out, CASES_END);
-    cell_set zone = self->winner == ATTACKER ? node->pos.key.free : node->open.zone;
+    bool has_zone = self->winner == DEFENDER && !is_strict(&node->pos);
+    cell_set zone = has_zone ? node->open.zone : node->pos.key.free;
     return (dfpn_lemma){state_lemma(self, &node->pos, zone, from), zone};
 }
 
@@ -256,6 +260,16 @@ static SELDOM cell_set write_position(dfpn_proof *self, int depth) {
                     (mover_of(pos) == self->winner ? write_choice : write_replies)(self, depth));
 }
 
+/* Under `exact`, the proof is of the game in which the search found it. */
+static SELDOM void load_root(dfpn_proof *self, position *root) {
+    const dfpn_question *question = self->all.question;
+    load_position(self->grid, question->game, question->attacker, root);
+    if (!self->grid->is_exact || cells_any(winning_cells(self->grid, root, mover_of(root)))) return;
+    self->all.root = *root;
+    self->out->status = settle_question(&self->all);
+    *root = self->all.root;
+}
+
 static SELDOM void write_proof(const dfpn_question *question, ttt4_verdict verdict, size_t memory,
                                certificate_writer *out) {
     /* Not calloc(): most frames are never touched. */
@@ -268,7 +282,7 @@ static SELDOM void write_proof(const dfpn_question *question, ttt4_verdict verdi
         self->winner = verdict == ATTACKER_WINS ? ATTACKER : DEFENDER;
         self->pairing.steps_taken = 0;
         ttt4_solver_table_open(lemmas, sizeof(position_key), sizeof(dfpn_lemma), memory);
-        load_position(self->grid, question->game, question->attacker, &self->frames[0].pos);
+        load_root(self, &self->frames[0].pos);
         write_position(self, 0);
         ttt4_solver_table_close(lemmas);
         free(self->all.workers[0]);

@@ -14,11 +14,13 @@ typedef struct {
 
 typedef struct {
     int rows, cols, k, line_count;
+    bool is_exact;
     line_set through[MOST_CELLS];
     word_span spans[MOST_CELLS]; /* where `through` is not zero */
     cell_set cells[MOST_LINES];
     int ends[MOST_LINES][2];
     int off_centre[MOST_CELLS]; /* in half steps across and down */
+    line_set flanked[MOST_CELLS];
 } board_grid;
 
 /* The words that hold a cell's lines: on a large board, few of them. */
@@ -39,6 +41,7 @@ static void *new_grid(const ttt4_game *game, const line_table *lines) {
     grid->rows = game->rows;
     grid->cols = game->cols;
     grid->k = game->k;
+    grid->is_exact = lines->is_exact;
     grid->line_count = lines->line_count;
     for (int line = 0; line < lines->line_count; line++) {
         grid->ends[line][0] = line_cell(lines, line, 0);
@@ -54,6 +57,8 @@ static void *new_grid(const ttt4_game *game, const line_table *lines) {
             cells_add(&grid->cells[*each.at], cell);
             lines_add(&grid->through[cell], *each.at);
         }
+        for (each = lines_flanked_by(lines, cell); each.at < each.end; each.at++)
+            lines_add(&grid->flanked[cell], *each.at);
     }
     return grid;
 }

@@ -1,5 +1,6 @@
 /* Depth-first proof-number search (df-pn) as a solver method. It proves either answer under the
- * plain rules, and is at its best with ties and small boards. search.h is the search itself. */
+ * plain rules or `exact`, and is at its best with ties and small boards. search.h is the search
+ * itself. */
 #include <stdlib.h>
 
 #include "solver/dfpn/width.h"
@@ -65,7 +66,7 @@ static void certify(void *self, const solver_goal *goal, ttt4_budget *budget, si
     own->width->write_proof(&question, goal->answer.verdict, memory, out);
 }
 
-const solver_method ttt4_dfpn_method = {.serves = board_marks_never_hurt,
+const solver_method ttt4_dfpn_method = {.serves = is_plain_or_exact,
                                         .nodes = nodes,
                                         .open = open_tables,
                                         .close = close_tables,

@@ -4,6 +4,9 @@
  * more of them do so. A line whose free cells include all those of another of the same side is
  * dropped, since the other is filled no later. A cell in no live line is dropped, since taking it
  * is a pass, and an extra mark never hurts.
+ *
+ * Under `exact` a mark also kills its own side's lines that it flanks. The shorter of two lines may
+ * then die first, so both are kept; and a side may be harmed by having to move.
  */
 #ifndef TTT4_SOLVER_DFPN_POSITION_H
 #define TTT4_SOLVER_DFPN_POSITION_H
@@ -14,11 +17,19 @@
 /* Lines with more free cells than this are not told apart. */
 enum { SHORT_LINE = 5 };
 
+/* Whose marks kill the lines that they flank, with a bit for each side.
+ *
+ * A defence under `exact` is first sought in the lenient game, where the attacker keeps such lines.
+ * No mark hurts the attacker there, so zones and dead cells work as under the plain rules, and a
+ * defence that holds there holds in truth. The strict game is the true one. It has no zones, and
+ * keeps every free cell. */
+enum { PLAIN_GAME = 0, LENIENT_GAME = 1 << DEFENDER, STRICT_GAME = 1 << DEFENDER | 1 << ATTACKER };
+
 /* It has no padding, so that it compares as bytes. */
 typedef struct {
     cell_set free;
     line_set live[2];
-    int64_t mover;
+    int32_t mover, kind;
 } position_key;
 
 typedef struct {
@@ -28,7 +39,11 @@ typedef struct {
 } position;
 
 static inline int mover_of(const position *pos) {
-    return (int)pos->key.mover;
+    return pos->key.mover;
+}
+
+static inline bool is_strict(const position *pos) {
+    return pos->key.kind == STRICT_GAME;
 }
 
 /* A side's live lines that have `most` free cells or fewer. */
@@ -92,8 +107,10 @@ static inline void take_cell(const board_grid *grid, position *pos, int cell) {
 
 /* Makes a move that fills no line. */
 static inline void place(const board_grid *grid, position *pos, int cell) {
-    int other = !mover_of(pos);
+    int side = mover_of(pos), other = !side;
     take_cell(grid, pos, cell);
+    if (pos->key.kind >> side & 1)
+        pos->key.live[side] = lines_minus(pos->key.live[side], grid->flanked[cell]);
     pos->key.live[other] = lines_minus(pos->key.live[other], grid->through[cell]);
     pos->key.mover = other;
 }
@@ -101,6 +118,7 @@ static inline void place(const board_grid *grid, position *pos, int cell) {
 /* Drops each of a side's lines whose free cells include those of one of `lines`. */
 static inline void drop_longer_lines(const board_grid *grid, position *pos, int side,
                                      line_set lines) {
+    if (pos->key.kind != PLAIN_GAME) return;
     for (int line; lines_pop(&lines, &line);) {
         line_set longer = pos->key.live[side];
         lines_remove(&longer, line);
@@ -113,6 +131,7 @@ static inline void drop_longer_lines(const board_grid *grid, position *pos, int 
 }
 
 static inline void drop_dead_cells(const board_grid *grid, position *pos) {
+    if (is_strict(pos)) return;
     pos->key.free =
         free_in_lines(grid, pos, lines_or(pos->key.live[ATTACKER], pos->key.live[DEFENDER]));
 }
@@ -126,7 +145,8 @@ static inline void play(const board_grid *grid, position *pos, int cell) {
 
 static void load_position(const board_grid *grid, const ttt4_game *game, ttt4_player attacker,
                           position *pos) {
-    *pos = (position){.key.mover = game->to_move == attacker ? ATTACKER : DEFENDER};
+    *pos = (position){.key.mover = game->to_move == attacker ? ATTACKER : DEFENDER,
+                      .key.kind = grid->is_exact ? LENIENT_GAME : PLAIN_GAME};
     cell_set marks[2] = {{{0}}};
     for (int cell = 0; cell < game->cells; cell++) {
         ttt4_player mark = board_mark(game, cell);
@@ -143,13 +163,16 @@ static void load_position(const board_grid *grid, const ttt4_game *game, ttt4_pl
             if (free_cells < grid->k) lines_add(&started[side], line);
         }
     }
-    for (int side = 0; side < 2; side++)
+    for (int side = 0; side < 2; side++) {
         drop_longer_lines(grid, pos, side, started[side]);
+        for (int cell; grid->is_exact && cells_pop(&marks[side], &cell);)
+            pos->key.live[side] = lines_minus(pos->key.live[side], grid->flanked[cell]);
+    }
 }
 
 static inline uint64_t hash_position(const position *pos) {
     const uint64_t odd = 0x9E3779B97F4A7C15;
-    uint64_t hash = (uint64_t)pos->key.mover;
+    uint64_t hash = (uint64_t)(pos->key.mover | pos->key.kind << 1);
     for (int i = 0; i < CELL_WORDS; i++)
         hash = (hash ^ hash >> 32 ^ pos->key.free.words[i]) * odd;
     for (int side = 0; side < 2; side++)

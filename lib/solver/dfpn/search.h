@@ -110,7 +110,7 @@ static inline void learn(frame *node, const frame *below) {
         cells_add(&known->zone, tried->move);
     } else if (!tried->proof_number[!side]) {
         cells_remove(&known->moves, tried->move);
-        if (side == DEFENDER) return;
+        if (side == DEFENDER || is_strict(&node->pos)) return;
         known->moves = cells_and(known->moves, zone);
         known->zone = cells_or(known->zone, zone);
     }

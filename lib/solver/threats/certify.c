@@ -51,7 +51,9 @@ static lemma_place make_lemma(threat_proof *self, size_t from, const win_zone *z
     for (int line = 0; line < board->lines->line_count; line++) {
         if (counts_is_live(board, ATTACKER, line) && lies_in(board, line, zone))
             bits_add(self->own_lines.words, line);
-        if (!counts_is_live(board, DEFENDER, line)) continue;
+        /* A line that the defender has flanked here may be live where the lemma is used again. */
+        if (!counts_is_absent(board, board->lacks[ATTACKER][line]) || zone->need[line] > board->k)
+            continue;
         for (int plane = 0, need = zone->need[line] + !zone->need[line]; need; plane++, need /= 2) {
             if (need % 2) bits_add(self->planes[plane].words, line);
             if (plane == statement.plane_count)
@@ -124,8 +126,14 @@ static int write_group(threat_proof *self, int count, win_zone *zone) {
     size_t from = self->out->length, covered = 0;
     write_reply(self, first, &frame->part);
     if (!goes_on(self)) return 0;
+    bool is_alone = ttt4_zone_needs_flank(&frame->part, board, first);
+    if (is_alone) ttt4_zone_flank(&frame->part, board->lines, first);
     ttt4_zone_merge(zone, &frame->part, board->lines);
     ttt4_zone_admit(zone, &frame->part, board->lines, first);
+    if (is_alone) {
+        memmove(moves, moves + 1, (size_t)--count * sizeof *moves);
+        return count;
+    }
 
     for (int i = 1; i < count; i++)
         covered += ttt4_zone_covers(&frame->part, board, moves[i].move);

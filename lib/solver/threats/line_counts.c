@@ -11,13 +11,13 @@ static inline void count_ripe(line_counts *board, int side, int line, int marks,
 
 /* `change` is 1 to mark, and -1 to take back. */
 static inline void change_line(line_counts *board, int side, int line, int change) {
-    int k = board->k, other = board->lacks[!side][line];
+    int other = board->lacks[!side][line];
     int without = board->lacks[side][line] + (change < 0);
     board->lacks[side][line] = (uint8_t)(without - (change > 0));
-    if (without <= 3 && other == k) {
+    if (without <= 3 && counts_is_absent(board, other)) {
         count_ripe(board, side, line, without, -change);
         count_ripe(board, side, line, without - 1, change);
-    } else if (other <= 2 && without == k) {
+    } else if (other <= 2 && counts_is_absent(board, without)) {
         count_ripe(board, !side, line, other, -change);
     }
 }
@@ -29,11 +29,23 @@ static inline void change_cell(line_counts *board, int side, int cell, int chang
         change_line(board, side, *each.at, change);
 }
 
+static void change_flanks(line_counts *board, int side, int cell, int change) {
+    for (line_span each = lines_flanked_by(board->lines, cell); each.at < each.end; each.at++) {
+        uint8_t *lacks = &board->lacks[side][*each.at];
+        int without = *lacks - (change < 0) * FLANKED;
+        *lacks = (uint8_t)(without + (change > 0) * FLANKED);
+        if (counts_is_absent(board, board->lacks[!side][*each.at]))
+            count_ripe(board, side, *each.at, without, -change);
+    }
+}
+
 void ttt4_counts_mark(line_counts *board, int side, int cell) {
     change_cell(board, side, cell, 1);
+    if (board->lines->is_exact) change_flanks(board, side, cell, 1);
 }
 
 void ttt4_counts_unmark(line_counts *board, int side, int cell) {
+    if (board->lines->is_exact) change_flanks(board, side, cell, -1);
     change_cell(board, side, cell, -1);
 }
 
@@ -46,16 +58,22 @@ static void change_shared_lines(line_counts *board, int one, int other, int chan
             if (*a.at == *b.at) change_line(board, ATTACKER, *a.at, change);
 }
 
+static void change_paired(line_counts *board, int cell, int change) {
+    board->paired.words[cell >> 6] ^= bit(cell & 63);
+    change_cell(board, DEFENDER, cell, change);
+    change_flanks(board, ATTACKER, cell, change);
+}
+
 void ttt4_counts_pair(line_counts *board, int one, int other) {
-    ttt4_counts_mark(board, DEFENDER, one);
-    ttt4_counts_mark(board, DEFENDER, other);
+    change_paired(board, one, 1);
+    change_paired(board, other, 1);
     change_shared_lines(board, one, other, 1);
 }
 
 void ttt4_counts_unpair(line_counts *board, int one, int other) {
     change_shared_lines(board, one, other, -1);
-    ttt4_counts_unmark(board, DEFENDER, other);
-    ttt4_counts_unmark(board, DEFENDER, one);
+    change_paired(board, other, -1);
+    change_paired(board, one, -1);
 }
 
 void ttt4_counts_load(line_counts *board, const line_table *lines, const ttt4_game *game,

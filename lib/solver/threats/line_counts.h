@@ -7,9 +7,13 @@
 
 #include "solver/method.h"
 
+/* Under `exact`, each mark on a line's flank adds this to what its own side lacks there. */
+enum { FLANKED = 32 };
+
 typedef struct {
-    uint8_t lacks[2][LINE_ROOM]; /* [side][line]: k less the side's marks */
+    uint8_t lacks[2][LINE_ROOM]; /* [side][line]: k less the side's marks, and any FLANKED */
     cell_bits marks[2];
+    cell_bits paired; /* which are among the defender's marks */
     /* [side][n - 1]: the side's live lines that lack n marks, and how many they are. */
     line_bits ripe[2][2];
     int ripe_count[2][2];
@@ -27,7 +31,8 @@ void ttt4_counts_unmark(line_counts *board, int side, int cell);
 
 /* Sets two free cells aside, or brings them back. The
  * attacker will answer a mark on either with the other. So a line through both is dead, and for any
- * other line they count as the defender's. */
+ * other line they count as the defender's. Either may become the attacker's, and so kills its lines
+ * that it flanks. */
 void ttt4_counts_pair(line_counts *board, int one, int other);
 void ttt4_counts_unpair(line_counts *board, int one, int other);
 
@@ -36,8 +41,13 @@ static inline bool counts_is_free(const line_counts *board, int cell) {
            !bits_has(board->marks[DEFENDER].words, cell);
 }
 
+/* Says whether a side that lacks so much of a line has no mark in it. */
+static inline bool counts_is_absent(const line_counts *board, int lacks) {
+    return lacks % FLANKED == board->k;
+}
+
 static inline bool counts_is_live(const line_counts *board, int side, int line) {
-    return board->lacks[!side][line] == board->k;
+    return counts_is_absent(board, board->lacks[!side][line]) && board->lacks[side][line] < FLANKED;
 }
 
 /* Says whether a side has a live line that lacks `marks`, which is 1 or 2. */

@@ -1,5 +1,5 @@
-/* The threat search as a solver method. It proves wins and nothing else, under the plain rules with
- * k of 3 or more. search.c is the search itself. */
+/* The threat search as a solver method. It proves wins and nothing else, under the plain rules or
+ * `exact` with k of 3 or more. search.c is the search itself. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,7 +37,7 @@ typedef struct {
 } threat_tables;
 
 static bool serves(const ttt4_game *game) {
-    return board_marks_never_hurt(game) && game->k >= 3;
+    return is_plain_or_exact(game) && game->k >= 3;
 }
 
 /* It knows no limit of depth. Of the empty boards, it helps only on the large ones. */

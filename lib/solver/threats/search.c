@@ -227,9 +227,12 @@ static int drop_covered(threat_worker *self, int count, int reply, win_zone *zon
     const line_table *lines = self->board.lines;
     threat_entry covered = {.pn = PROVEN, .move = (int16_t)self->winning_move, .stage = COVERED};
     int kept = 0;
+    bool is_alone = ttt4_zone_needs_flank(&frame->part, &self->board, reply);
+    if (is_alone) ttt4_zone_flank(&frame->part, lines, reply);
     ttt4_zone_merge(zone, &frame->part, lines);
     for (const candidate *each = frame->candidates; each < frame->candidates + count; each++) {
-        if (each->move != reply && !ttt4_zone_covers(&frame->part, &self->board, each->move)) {
+        if (each->move != reply &&
+            (is_alone || !ttt4_zone_covers(&frame->part, &self->board, each->move))) {
             frame->candidates[kept++] = *each;
             continue;
         }

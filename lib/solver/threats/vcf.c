@@ -11,8 +11,8 @@ bool ttt4_four_at(const line_counts *board, int side, int cell, four *found, int
     int blocked = 0;
     for (line_span each = lines_through(board->lines, cell); each.at < each.end; each.at++) {
         int own = board->lacks[side][*each.at], other = board->lacks[!side][*each.at];
-        blocked += other == 1 && own == board->k;
-        if (own > 3 || other != board->k) continue;
+        blocked += other == 1 && counts_is_absent(board, own);
+        if (own > 3 || !counts_is_absent(board, other)) continue;
         if (own == 3) {
             found->has_sequel = true;
             continue;

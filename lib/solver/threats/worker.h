@@ -35,10 +35,11 @@ typedef struct {
 
 enum { UNSEEN, HAS_NO_VCF, COVERED /* by the win against another reply */ };
 
-/* A zone is kept under the attacker's whole marks, and is checked against the defender's. */
+/* A zone is kept under all that decides the attacker's lines, and is checked against the defender's
+ * marks. */
 typedef struct {
     uint64_t hash;
-    cell_bits marks;
+    uint64_t words[2 * CELL_ROOM / 64]; /* its marks, and then under `exact` the cells in pairs */
 } zone_key;
 
 typedef struct {
@@ -103,11 +104,17 @@ static inline uint64_t worker_hash_after(const threat_worker *self, int move) {
 }
 
 static inline zone_key worker_key(const threat_worker *self) {
-    return (zone_key){worker_hash(self), self->board.marks[ATTACKER]};
+    zone_key key;
+    key.hash = worker_hash(self);
+    memcpy(key.words, &self->board.marks[ATTACKER], sizeof(cell_bits));
+    memcpy(key.words + words_for_bits(self->board.lines->cell_count), &self->board.paired,
+           sizeof(cell_bits));
+    return key;
 }
 
 static inline size_t zone_key_size(const line_table *lines) {
-    return sizeof(uint64_t) * (size_t)(1 + words_for_bits(lines->cell_count));
+    return sizeof(uint64_t) *
+           (size_t)(1 + (1 + lines->is_exact) * words_for_bits(lines->cell_count));
 }
 
 static inline bool worker_find(const threat_worker *self, uint64_t hash, threat_entry *found) {

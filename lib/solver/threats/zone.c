@@ -36,7 +36,13 @@ static void raise_to_least(uint8_t *need, int lines) {
             block[i] = block[i] < LEAST_NEED ? LEAST_NEED : block[i];
 }
 
+void ttt4_zone_flank(win_zone *zone, const line_table *lines, int cell) {
+    for (line_span each = lines_flanked_by(lines, cell); each.at < each.end; each.at++)
+        zone->need[*each.at] = 0;
+}
+
 void ttt4_zone_block(win_zone *zone, const line_table *lines, int cell) {
+    ttt4_zone_flank(zone, lines, cell);
     count_mark(zone, lines, cell);
     raise_to_least(zone->need, lines->line_count);
 }
@@ -48,7 +54,8 @@ static inline bool find_short(const win_zone *zone, const line_counts *board, in
     const uint8_t *need = zone->need + first, k = (uint8_t)board->lines->k;
     const uint8_t *lacks = board->lacks[DEFENDER] + first, *other = board->lacks[ATTACKER] + first;
     for (int i = 0; i < BLOCK; i++)
-        found[i] = (other[i] == k) & ((uint8_t)(need[i] + more) > lacks[i]);
+        found[i] = (other[i] % FLANKED == k) & (lacks[i] < FLANKED) &
+                   ((uint8_t)(need[i] + more) > lacks[i]);
     uint64_t words[2];
     memcpy(words, found, BLOCK);
     return words[0] | words[1];
@@ -104,6 +111,14 @@ bool ttt4_zone_fits(const win_zone *zone, const line_counts *board) {
     for (int first = 0; first < lines->line_count; first += BLOCK)
         if (find_short(zone, board, first, 0, found)) return false;
     return true;
+}
+
+bool ttt4_zone_needs_flank(const win_zone *zone, const line_counts *board, int cell) {
+    for (line_span each = lines_flanked_by(board->lines, cell); each.at < each.end; each.at++)
+        if (zone->need[*each.at] > board->lacks[DEFENDER][*each.at] &&
+            counts_is_live(board, DEFENDER, *each.at))
+            return true;
+    return false;
 }
 
 bool ttt4_zone_covers(const win_zone *zone, const line_counts *board, int cell) {
