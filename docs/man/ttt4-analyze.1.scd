@@ -139,6 +139,9 @@ Gomocup _.psq_ files and gomoku SGF.
 	Shares the positions, or a single hard one, among threads. A count that
 	outgrows its thread's share of the memory is made again with all of it.
 
+*--no-book*
+	Proves the openings of Connect Four afresh, without the opening book.
+
 *--help*, *--version*
 	Print that and exit.
 

@@ -46,6 +46,9 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 	The computer's time for a move or a hint. It lengthens the wait for *why*
 	and *review*, and never shortens it.
 
+*--no-book*
+	Proves the openings of Connect Four afresh, without the opening book.
+
 *--menu*
 	Shows a ruled board and a numbered list of moves.
 

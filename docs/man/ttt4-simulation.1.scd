@@ -38,6 +38,9 @@ intervals, and the lengths of the games.
 *--x-nodes* _n_, *--o-nodes* _n_, *--x-time* _seconds_, *--o-time* _seconds_
 	Limits for the bot of *-x*, or of *-o*, alone.
 
+*--no-book*
+	Proves the openings of Connect Four afresh, without the opening book.
+
 *--records* _file_
 	Writes each game as a line that *ttt4-analyze*(1) reads. If _file_ is
 	*-*, the games go to standard output and the report to standard error.

@@ -119,6 +119,17 @@ void task_note(task *job, const char *message) {
     cli_note("%s %" PRIu64 ": %s", task_unit(job), job->line, message);
 }
 
+static void show_progress(const task *job, const ttt4_progress *progress, double elapsed) {
+    char replies[48] = "", size[48] = "";
+    if (progress->replies)
+        snprintf(replies, sizeof replies, "%d of %d replies, ", (int)progress->settled,
+                 (int)progress->replies);
+    if (progress->bytes) snprintf(size, sizeof size, "%.1f MB, ", (double)progress->bytes / 1e6);
+    progress_show("line %" PRIu64 ": %s%s%" PRIu64 " %s, %.1f s", job->line, replies, size,
+                  job->listed ? job->listed : progress->nodes, job->listed ? "positions" : "nodes",
+                  elapsed);
+}
+
 /* While a position is slow, lets the answers before it out, and shows progress. */
 static bool on_progress(void *context, const ttt4_progress *progress) {
     worker *self = context;
@@ -128,10 +139,7 @@ static bool on_progress(void *context, const ttt4_progress *progress) {
         double elapsed = cli_now() - job->start;
         if (has_turn(self, false)) {
             write_in_turn(self);
-            if (elapsed > 0.2)
-                progress_show("line %" PRIu64 ": %" PRIu64 " %s, %.1f s", job->line,
-                              job->listed ? job->listed : progress->nodes,
-                              job->listed ? "positions" : "nodes", elapsed);
+            if (elapsed > 0.2) show_progress(job, progress, elapsed);
         }
         if (progress->move != TTT4_NO_MOVE) {
             job->patience += job->grace;

@@ -46,8 +46,9 @@ TTT4_API void ttt4_bot_free(ttt4_bot *bot);
 
 /** Chooses a legal move, at random among equals, and does not play it. With no limit of time or
  * nodes, the level's own node budget answers within about a second on any board; more time makes
- * only #TTT4_PERFECT and #TTT4_MCTS stronger. `result->winner` is unknown unless the move is proven
- * to keep the position's result. Fails with #TTT4_ERR_GAME_OVER. */
+ * only #TTT4_PERFECT and #TTT4_MCTS stronger. At Connect Four #TTT4_PERFECT then takes what its
+ * proof needs, which may be a second more, and never errs. `result->winner` is unknown unless the
+ * move is proven to keep the position's result. Fails with #TTT4_ERR_GAME_OVER. */
 TTT4_API ttt4_status ttt4_bot_choose(ttt4_bot *bot, const ttt4_game *game,
                                      const ttt4_limits *limits, ttt4_result *result);
 

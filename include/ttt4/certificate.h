@@ -1,6 +1,7 @@
 /** @file
- * Certificates: files that prove who wins a position. They serve the plain rules, and #TTT4_GRAVITY
- * alone on boards where (rows + 1) x cols is at most 128. None rests on the opening book.
+ * Certificates: files that prove who wins a position. They serve the plain rules, #TTT4_EXACT
+ * alone, and #TTT4_GRAVITY alone on boards where (rows + 1) x cols is at most 128. None rests on
+ * the opening book.
  *
  * The checker does no search and shares no code with the solver. ttt4_check_certificate() and the
  * program `ttt4-check` both run it. docs/certificates.md defines the format.

@@ -2,8 +2,9 @@
  * The exact solver: who wins a position on any board, and a move that keeps that result.
  *
  * It reaches much larger boards than the generic search, because it proves only the winner and not
- * the distance. docs/solver.md explains the method. That holds for the plain rules and for gravity
- * alone; under any other, it answers through the generic search.
+ * the distance. docs/solver.md explains the method. That holds for the plain rules, and for `exact`
+ * or gravity alone; under any other, it answers through the generic search. Connect Four's openings
+ * come from a book, unless the limits have `no_book`.
  */
 #ifndef TTT4_SOLVER_H
 #define TTT4_SOLVER_H

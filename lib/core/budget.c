@@ -29,8 +29,10 @@ static bool caller_wants_more(ttt4_budget *budget, double elapsed) {
     if (ttt4_cancel_is_set(limits->cancel)) return false;
     if (!limits->progress || elapsed < budget->next_report) return true;
     budget->next_report = elapsed + SECONDS_PER_REPORT;
-    ttt4_progress progress = {sizeof progress, budget->depth, budget->nodes,
-                              elapsed,         budget->move,  budget->estimate};
+    ttt4_progress progress = {
+        sizeof progress, budget->depth,   budget->nodes,
+        elapsed,         budget->move,    budget->estimate,
+        budget->replies, budget->settled, budget->written ? *budget->written : 0};
     return limits->progress(limits->context, &progress);
 }
 
@@ -103,6 +105,7 @@ void ttt4_budget_settle(ttt4_budget *budget, const ttt4_budget *stage) {
     budget->nodes = stage->nodes;
     budget->depth = stage->depth;
     budget_suggest(budget, stage->move, stage->estimate);
+    budget_count_replies(budget, stage->settled, stage->replies);
     budget->last_check = stage->last_check;
     budget->next_report = stage->next_report;
     budget->next_check = 0;

@@ -24,6 +24,9 @@ typedef struct {
     int32_t depth, estimate;
     ttt4_move move;
     bool is_aside; /* the work is on another position than the caller's, so its move is not */
+    int32_t replies, settled;
+    int nesting;             /* the work is within so many replies, and then its own do not count */
+    const uint64_t *written; /* the size of a certificate, or NULL */
 
     uint64_t next_check, stride; /* in nodes */
     double start;                /* on the clock */
@@ -60,6 +63,12 @@ static inline void budget_suggest(ttt4_budget *budget, ttt4_move move, int32_t e
     if (budget->is_aside) return;
     budget->move = move;
     budget->estimate = estimate;
+}
+
+static inline void budget_count_replies(ttt4_budget *budget, int settled, int replies) {
+    if (budget->nesting || budget->is_aside) return;
+    budget->settled = settled;
+    budget->replies = replies;
 }
 
 /* About how many more nodes the limits allow, at the rate so far; UINT64_MAX without limits. */

@@ -68,6 +68,7 @@ static ttt4_status take_turn(solver_scheduler *self, int index, solver_goal *goa
     if (!need_tables(self, index)) return TTT4_ERR_NO_MEMORY;
 
     ttt4_budget turn = ttt4_budget_lend(budget, 100, nodes == ALL_NODES ? 0 : nodes);
+    turn.nesting += nodes < round / 10; /* a side effort says nothing of progress */
     bool is_exhausted = false;
     ttt4_status status = method->pursue(self->tables[index], goal, &turn, &is_exhausted);
     ttt4_budget_settle(budget, &turn);

@@ -158,6 +158,20 @@ START_TEST(a_slow_position_shows_progress_after_the_answers_before_it) {
 }
 END_TEST
 
+/* For each method of the solver. */
+START_TEST(a_long_proof_shows_its_replies) {
+    static const char *const cases[][2] = {{"'15x15 k=5 moves=h8'", " of 224 replies, "},
+                                           {"'8x9 k=5'", " of 71 replies, "},
+                                           {"'8x8 k=4 rules=gravity'", " of 8 replies, "}};
+    char command[128];
+    snprintf(command, sizeof command, "exec ttt4-analyze solve --time 1000 %s", cases[_i][0]);
+    start_dialogue(&talk, command, ON_TERMINAL);
+    await(&talk, cases[_i][1]);
+    kill(talk.id, SIGINT);
+    ck_assert_int_eq(end_dialogue(&talk), -SIGINT);
+}
+END_TEST
+
 START_TEST(failed_writes_exit_1) {
     if (has_full_device()) EXPECT(run("ttt4-analyze moves 3x3 >/dev/full"), 1, "", "No space left");
     EXPECT(run("{ ttt4-analyze positions 3x4; echo status $? >&2; } | head -n 1"), 0, "k=3",
@@ -206,6 +220,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, it_serves_as_a_co_process, 0, 2);
     tcase_add_test(quick, ctrl_c_leaves_whole_lines);
     tcase_add_test(quick, a_slow_position_shows_progress_after_the_answers_before_it);
+    tcase_add_loop_test(quick, a_long_proof_shows_its_replies, 0, 3);
     tcase_add_test(quick, failed_writes_exit_1);
     tcase_add_test(quick, bad_usage_exits_2);
     tcase_add_loop_test(quick, every_program_has_help_and_a_version, 0, 3);

@@ -14,6 +14,9 @@ large=("15x15 k=5 moves=h8,i9,h9,i8,i7,j9,g9,f10,h7,h10,g7,j7"
 # From games of the library's own engine, in which the loser has fours to throw in.
 mapfile -t -O ${#large[@]} large <"$root/tests/solver/middle-games.txt"
 long=("9x12 k=9")
+small_exact=({"4x7 k=4","5x6 k=4","5x6 k=4 moves=a1,c3","4x8 k=4 moves=a2,b1,d2,f4"}" rules=exact")
+large_exact=("15x15 k=5 rules=exact moves=a15,b9,h7,o7,g6,f6,f5,e4,i8,j9,g8"
+    "15x15 k=5 rules=exact moves=o6,k5,c9,a11,e9,d9,d8,e8,f7,f10,f6,e7,e5")
 falling=({4x5,4x6,5x5,4x7,5x6}" k=4 rules=gravity")
 
 compile() { cc -std=c11 -O1 -DNDEBUG -D_XOPEN_SOURCE=700 -I"$root"/{lib,include} "$@"; }
@@ -27,7 +30,7 @@ compile -o faulty ./*.o "$faults"/{planted,threats}.c "${wraps[@]/#/-Wl,--wrap=}
     "$build"/examples/ttt4-analyze.p/*.o "$build/examples/libcommon.a" "$build/lib/libttt4.a" \
     -pthread -lm
 
-for position in "${small[@]}" "${large[@]}" "${long[@]}" "${falling[@]}"; do
+for position in "${small[@]}" "${large[@]}" "${long[@]}" "${small_exact[@]}" "${large_exact[@]}" "${falling[@]}"; do
     ./faulty solve --proof true.proof "$position" >/dev/null
     ttt4-check true.proof >/dev/null
 done
@@ -54,6 +57,12 @@ done
 plant pairings long
 for fault in zone-cells needs-after-a-pass needs-after-a-block covered-replies idle-fours vcf; do
     plant "$fault" large
+done
+for fault in first-flanks dfpn-flanks flanking-stand-ins longer-lines complete-games exact-stealing; do
+    plant "$fault" small_exact
+done
+for fault in threat-flanks flanking-replies flanking-pairs; do
+    plant "$fault" large_exact
 done
 for fault in false-threats safe-moves mirror following-{wins,lines,turns,threats} \
     dead-marks-of-the-{mover,other}; do

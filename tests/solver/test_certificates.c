@@ -125,12 +125,13 @@ static ttt4_game *sparse_position(int board, uint64_t *seed) {
     return game;
 }
 
-/* Returns how many were proven. A winning move must leave a position that is won too. */
+/* Returns how many were proven. A winning move must leave a position that is won too. Every
+ * third is under `exact`. */
 static int check_sparse(int board, int count) {
     uint64_t seed = (uint64_t)board * 100 + (uint64_t)count;
     int proven = 0;
     for (int i = 0; i < count; i++) {
-        ttt4_game *game = sparse_position(board, &seed);
+        ttt4_game *game = with_variant(sparse_position(board, &seed), i % 3 == 2 ? TTT4_EXACT : 0);
         ttt4_limits limits = ways[i % LENGTH(ways)];
         limits.memory *= 20;
         limits.nodes = 15000;

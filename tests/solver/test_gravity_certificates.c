@@ -42,9 +42,19 @@ START_TEST(endgames_of_large_boards_are_certified) {
 }
 END_TEST
 
+static bool keep_progress(void *context, const ttt4_progress *progress) {
+    ttt4_progress *last = context;
+    REQUIRE(progress->bytes >= last->bytes && progress->settled <= progress->replies);
+    *last = *progress;
+    return true;
+}
+
 START_TEST(the_empty_board_of_connect_four_is_certified) {
     ttt4_game *game = game_from("connect4");
-    ck_assert_int_eq(certify_and_check(game, NULL).winner, TTT4_X_WINS);
+    ttt4_progress last = TTT4_PROGRESS_INIT;
+    ttt4_limits limits = {.size = sizeof limits, .progress = keep_progress, .context = &last};
+    ck_assert_int_eq(certify_and_check(game, &limits).winner, TTT4_X_WINS);
+    ck_assert(last.replies == 7 && last.settled > 0 && last.bytes > 0);
     ttt4_game_free(game);
 }
 END_TEST

@@ -275,7 +275,7 @@ cdef int poll(Call call, void *data) except -1:
         watch.is_cancelled = True
     elif now and budget.progress is not None:
         report = _results.Progress(now.nodes, now.seconds, now.depth, call.move_of(now.move),
-                                   now.estimate)
+                                   now.estimate, now.replies, now.settled, now.bytes)
         answer = budget.progress(report)
         watch.is_cancelled = answer is not None and not answer
     return 0

@@ -149,7 +149,8 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         uint64_t nodes
         double seconds
         ttt4_move move
-        int32_t estimate
+        int32_t estimate, replies, settled
+        uint64_t bytes
 
     ctypedef struct ttt4_limits:
         size_t memory

@@ -136,7 +136,7 @@ class Game(_core.Board):
 
         The file appears whole or not at all; a limit that runs out raises `LimitError`. The proof
         builds on any certificates in `parts`, as of the games from `split`, and first checks
-        them. It serves only the plain rules.
+        them. It serves the plain rules, `exact` alone and `gravity` alone.
         """
         if isinstance(parts, (str, bytes)):
             raise TypeError("parts must be a list of paths, not one")

@@ -210,3 +210,9 @@ class Progress:
     move: Hashable | None
     """The best so far, where the call has one."""
     estimate: int
+    replies: int = 0
+    """The solver's: how many the side that looks beaten has at its first choice."""
+    settled: int = 0
+    """How many of those are proven, or written to a certificate."""
+    bytes: int = 0
+    """Of a certificate, written so far."""

@@ -261,6 +261,7 @@ ttt4_status ttt4_join(const ttt4_game *game, const char *const *parts, size_t co
     if (status) return status;
     board_copy(&self.game, game);
     self.budget.limits.no_book = true; /* the search must then find all that the book claims */
+    self.budget.written = &self.out.written;
     self.lemma_memory = self.budget.limits.memory / LEMMA_MEMORY_SHARE;
     self.budget.limits.memory -= self.lemma_memory;
 

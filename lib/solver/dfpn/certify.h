@@ -202,8 +202,14 @@ static SELDOM dfpn_lemma write_cases(dfpn_proof *self, int depth) {
     } else if (is_strict(&node->pos)) {
         ttt4_writer_number(self->out, STEP_ALL_REPLIES);
     }
-    for (int i = 0, count = order_replies(self, node); i < count && dfpn_proof_goes_on(self); i++)
-        if (cells_has(node->open.moves, node->order[i])) write_reply(self, depth, node->order[i]);
+    ttt4_budget *budget = self->all.question->budget;
+    for (int i = 0, count = order_replies(self, node); i < count && dfpn_proof_goes_on(self); i++) {
+        if (!cells_has(node->open.moves, node->order[i])) continue;
+        budget_count_replies(budget, cells_count(node->is_met), cells_count(node->pos.key.free));
+        budget->nesting++;
+        write_reply(self, depth, node->order[i]);
+        budget->nesting--;
+    }
     write_pruned(self, node);
     ttt4_writer_number(self->out, CASES_END);
     bool has_zone = self->winner == DEFENDER && !is_strict(&node->pos);

@@ -209,6 +209,17 @@ static inline void post(const dfpn_worker *self, int depth, int move) {
     pool_post(self->seat, depth, self->frames[depth].hash, move);
 }
 
+/* The replies are the root's moves if its mover looks beaten, and otherwise those a ply on. */
+static inline void report_replies(const dfpn_worker *self, int depth) {
+    const frame *root = self->frames, *node = root + depth;
+    int side = mover_of(&root->pos);
+    bool looks_beaten = cells_count(root->known.moves) < root->child_count ||
+                        root->known.proof_number[side] > root->known.proof_number[!side];
+    int replies = cells_count(node->pos.key.free);
+    if (depth == !looks_beaten)
+        budget_count_replies(self->budget, replies - cells_count(node->known.moves), replies);
+}
+
 /* Searches until `root` is decided or something says stop; the outcome is in the first frame. Its
  * mover has no threat. */
 static void search(dfpn_worker *self, const position *root) {
@@ -227,6 +238,7 @@ static void search(dfpn_worker *self, const position *root) {
                 look_for_news(self, depth);
             } else {
                 int move = node->children[node->current].move;
+                if (depth <= 1) report_replies(self, depth);
                 post(self, depth, move);
                 below->pos = node->pos;
                 play(self->grid, &below->pos, move);

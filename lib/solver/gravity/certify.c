@@ -80,11 +80,15 @@ static void write_replies(gravity_proof *self, const position *pos) {
     size_t from = self->out->length;
     uint64_t written = self->out->written;
     ttt4_writer_number(self->out, STEP_REPLIES);
+    int replies = count(landings(shape, pos));
     for (bits moves = safe_moves(shape, pos); any(moves); moves ^= first_bit(moves)) {
+        budget_count_replies(self->budget, replies - count(moves), replies);
         position next = after_move(shape, pos, first_bit(moves));
         ttt4_move cell = cell_at(shape, first_index(moves));
         board_play(&self->game, cell);
+        self->budget->nesting++;
         write_move(self, &next);
+        self->budget->nesting--;
         ttt4_game_undo_move(&self->game, cell);
     }
     if (!goes_on(self) || self->out->length - from <= LONGEST_INNER_PROOF) return;

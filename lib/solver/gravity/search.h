@@ -33,7 +33,8 @@ typedef struct {
     pool_seat seat;
     uint64_t nodes, next_look;
     int abandon_from; /* nodes at this depth and below return at once */
-    int bound, move;  /* of the last test of the root */
+    bool root_has_failure;
+    int bound, move; /* of the last test of the root */
     struct {
         const node *at;
         int target;
@@ -177,6 +178,14 @@ static inline bool share_out(const gravity_worker *self, int depth, bool is_all_
     return is_all_node;
 }
 
+/* The replies are the root's moves once one of those has failed, and until then those a ply on. */
+static inline void report_replies(gravity_worker *self, int depth, int failed, int open) {
+    if (!depth) self->root_has_failure = failed > 0;
+    int replies = count(landings(GEOMETRY(self), &self->path[depth].at->pos));
+    if (depth == !self->root_has_failure)
+        budget_count_replies(self->budget, replies - open + failed, replies);
+}
+
 /* Tests a node that is not settled, and narrows its range; or leaves it, if the work is abandoned.
  * Its hint gets a move that reaches the target. */
 static void search(gravity_worker *self, node *at, int target, int depth, bool is_all_node) {
@@ -197,6 +206,7 @@ static void search(gravity_worker *self, node *at, int target, int depth, bool i
         node *child = open[i];
         int own_target = target_for(child, target);
         if (i) recall(self, child);
+        if (depth <= 1) report_replies(self, depth, i, count);
         while (!is_settled(child, own_target)) {
             pool_post(self->seat, depth, child->hash, is_all_node);
             search(self, child, own_target, depth + 1, is_all_node != child->is_flipped);

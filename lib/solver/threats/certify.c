@@ -115,6 +115,13 @@ static void write_reply(threat_proof *self, int move, win_zone *zone) {
     search->reply = reply;
 }
 
+/* The same for a reply that the defender was free to choose. */
+static void write_branch(threat_proof *self, int move, win_zone *zone) {
+    self->search->budget->nesting++;
+    write_reply(self, move, zone);
+    self->search->budget->nesting--;
+}
+
 /* Writes the case of the first reply and of those that its win covers; returns how many stay. */
 static int write_group(threat_proof *self, int count, win_zone *zone) {
     threat_worker *search = self->search;
@@ -124,7 +131,9 @@ static int write_group(threat_proof *self, int count, win_zone *zone) {
     int first = moves->move, kept = 0;
     ttt4_writer_step(self->out, CASE_REPLY, first);
     size_t from = self->out->length, covered = 0;
-    write_reply(self, first, &frame->part);
+    budget_count_replies(search->budget, counts_free_cells(board) - count,
+                         counts_free_cells(board));
+    write_branch(self, first, &frame->part);
     if (!goes_on(self)) return 0;
     bool is_alone = ttt4_zone_needs_flank(&frame->part, board, first);
     if (is_alone) ttt4_zone_flank(&frame->part, board->lines, first);
@@ -158,7 +167,8 @@ static int write_group(threat_proof *self, int count, win_zone *zone) {
 static void write_cases(threat_proof *self, win_zone *zone) {
     threat_worker *search = self->search;
     size_t place = ttt4_writer_zone(self->out);
-    write_reply(self, PASS, zone);
+    budget_count_replies(search->budget, 0, counts_free_cells(&search->board));
+    write_branch(self, PASS, zone);
     if (!goes_on(self)) return;
     ttt4_zone_pass(zone, &search->board);
     ttt4_writer_set_zone(self->out, place, zone->cells.words);

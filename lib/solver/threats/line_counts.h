@@ -41,6 +41,13 @@ static inline bool counts_is_free(const line_counts *board, int cell) {
            !bits_has(board->marks[DEFENDER].words, cell);
 }
 
+static inline int counts_free_cells(const line_counts *board) {
+    int count = board->lines->cell_count;
+    for (int i = 0; i < words_for_bits(board->lines->cell_count); i++)
+        count -= count_bits(board->marks[ATTACKER].words[i] | board->marks[DEFENDER].words[i]);
+    return count;
+}
+
 /* Says whether a side that lacks so much of a line has no mark in it. */
 static inline bool counts_is_absent(const line_counts *board, int lacks) {
     return lacks % FLANKED == board->k;

@@ -257,6 +257,13 @@ static candidate *hardest_of(const threat_worker *self, candidate *moves, int co
     return hardest;
 }
 
+static void report_replies(const threat_worker *self, const candidate *moves, int count) {
+    int replies = counts_free_cells(&self->board), settled = replies;
+    for (int i = 0; i < count; i++)
+        settled -= moves[i].pn != PROVEN;
+    budget_count_replies(self->budget, settled, replies);
+}
+
 /* `zone` is that of the pass, and grows with each reply. */
 static uint64_t meet_replies(threat_worker *self, uint64_t limit, win_zone *zone) {
     threat_frame *frame = &self->frames[self->ply];
@@ -264,11 +271,14 @@ static uint64_t meet_replies(threat_worker *self, uint64_t limit, win_zone *zone
         uint64_t sum = 0;
         for (int i = 0; i < count; i++)
             sum += frame->candidates[i].pn;
+        if (!self->budget->nesting) report_replies(self, frame->candidates, count);
         if (sum >= limit || !ttt4_worker_pay(self)) return at_most_hopeless(sum + !sum);
         candidate *next = hardest_of(self, frame->candidates, count);
         uint64_t own = limit >= HOPELESS ? HOPELESS : limit - (sum - next->pn);
         worker_post(self, next->move);
+        self->budget->nesting++;
         next->pn = try_reply(self, next->move, own, &frame->part);
+        self->budget->nesting--;
         worker_post(self, TTT4_NO_MOVE);
         if (next->pn == PROVEN) count = drop_covered(self, count, next->move, zone);
     }
@@ -283,7 +293,9 @@ static uint64_t pass_and_reply(threat_worker *self, threat_entry *known, uint64_
     if (is_new && ttt4_find_quick_vcf(&self->board, DEFENDER, &self->vcf)) return HOPELESS;
     uint64_t guess = is_new ? ttt4_ordering_pn(&self->ordering, DEFENDER) : known->pn + !known->pn;
     if ((is_new && guess >= limit) || !ttt4_worker_pay(self)) return guess;
+    self->budget->nesting++;
     uint64_t pn = try_reply(self, PASS, before_penalty(limit, PASS_PENALTY), zone);
+    self->budget->nesting--;
     if (pn != PROVEN) return with_penalty(pn, PASS_PENALTY);
     ttt4_zone_pass(zone, &self->board);
     return meet_replies(self, limit, zone);

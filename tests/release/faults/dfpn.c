@@ -5,6 +5,8 @@
 #define LINE_WORDS 1
 #endif
 
+#include <string.h>
+
 #include "planted.h"
 #include "solver/dfpn/position.h"
 
@@ -17,7 +19,15 @@ static position blind_to(const position *pos, int side, const char *fault) {
 
 static void faulty_play(const board_grid *grid, position *pos, int cell) {
     line_set *own = &pos->key.live[mover_of(pos)];
+    line_set before = *own;
     play(grid, pos, cell);
+    if (is_planted("dfpn-flanks")) *own = before;
+    if (is_planted("longer-lines")) {
+        position plain = *pos;
+        plain.key.kind = PLAIN_GAME;
+        drop_longer_lines(grid, &plain, !mover_of(pos), lines_and(*own, grid->through[cell]));
+        *own = plain.key.live[!mover_of(pos)];
+    }
     line_set through = lines_minus(lines_and(*own, grid->through[cell]), pos->within[1]);
     if (is_planted("redundant-lines") && lines_count(through) > 1)
         lines_remove(own, lines_first(through));
@@ -26,10 +36,22 @@ static void faulty_play(const board_grid *grid, position *pos, int cell) {
 
 static void faulty_drop_dead_cells(const board_grid *grid, position *pos) {
     position seen = blind_to(pos, DEFENDER, "dead-cells");
+    if (is_planted("complete-games")) seen.key.kind = LENIENT_GAME;
     drop_dead_cells(grid, &seen);
     pos->key.free = seen.key.free;
 }
 #define drop_dead_cells faulty_drop_dead_cells
+
+static void faulty_load_position(const board_grid *grid, const ttt4_game *game,
+                                 ttt4_player attacker, position *pos) {
+    load_position(grid, game, attacker, pos);
+    if (!is_planted("first-flanks")) return;
+    static board_grid plain;
+    plain = *grid;
+    memset(plain.flanked, 0, sizeof plain.flanked);
+    load_position(&plain, game, attacker, pos);
+}
+#define load_position faulty_load_position
 
 #include "solver/dfpn/vcf.h"
 
@@ -66,6 +88,12 @@ static bool faulty_find_pairing(const board_grid *grid, const position *pos, pai
 static cell_set faulty_drop_dominated_moves(const board_grid *grid, const position *pos,
                                             cell_set *moves, pruned_moves *pruned) {
     position seen = blind_to(pos, DEFENDER, "dominated-cells");
+    static board_grid plain;
+    if (is_planted("flanking-stand-ins")) {
+        plain = *grid;
+        plain.is_exact = false;
+        grid = &plain;
+    }
     cell_set stand_ins = drop_dominated_moves(grid, &seen, moves, pruned);
     return is_planted("stand-ins") ? cells_none() : stand_ins;
 }

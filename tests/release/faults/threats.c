@@ -10,6 +10,11 @@ __typeof__(ttt4_zone_block) __real_ttt4_zone_block;
 __typeof__(ttt4_zone_covers) __real_ttt4_zone_covers;
 __typeof__(ttt4_zone_pair) __real_ttt4_zone_pair;
 __typeof__(ttt4_find_quick_vcf) __real_ttt4_find_quick_vcf;
+__typeof__(ttt4_zone_needs_flank) __real_ttt4_zone_needs_flank;
+__typeof__(ttt4_counts_mark) __real_ttt4_counts_mark;
+__typeof__(ttt4_counts_unmark) __real_ttt4_counts_unmark;
+__typeof__(ttt4_counts_pair) __real_ttt4_counts_pair;
+__typeof__(ttt4_counts_unpair) __real_ttt4_counts_unpair;
 
 void __wrap_ttt4_zone_pass(win_zone *zone, const line_counts *board) {
     win_zone before;
@@ -46,5 +51,44 @@ bool __wrap_ttt4_find_quick_vcf(line_counts *board, int side, vcf_sequence *vcf)
     memset(seen.ripe[!side], 0, sizeof seen.ripe[!side]);
     memset(seen.ripe_count[!side], 0, sizeof seen.ripe_count[!side]);
     return __real_ttt4_find_quick_vcf(&seen, side, vcf);
+}
+
+bool __wrap_ttt4_zone_needs_flank(const win_zone *zone, const line_counts *board, int cell) {
+    return !is_planted("flanking-replies") && __real_ttt4_zone_needs_flank(zone, board, cell);
+}
+
+/* For one change of the board, the fault makes the rules plain. Returns the true lines. */
+static const line_table *forget_flanks(line_counts *board, bool is_faulty) {
+    static line_table plain;
+    const line_table *lines = board->lines;
+    if (!is_faulty) return lines;
+    if (!plain.k) plain = *lines;
+    plain.is_exact = false;
+    board->lines = &plain;
+    return lines;
+}
+
+void __wrap_ttt4_counts_mark(line_counts *board, int side, int cell) {
+    const line_table *lines = forget_flanks(board, is_planted("threat-flanks"));
+    __real_ttt4_counts_mark(board, side, cell);
+    board->lines = lines;
+}
+
+void __wrap_ttt4_counts_unmark(line_counts *board, int side, int cell) {
+    const line_table *lines = forget_flanks(board, is_planted("threat-flanks"));
+    __real_ttt4_counts_unmark(board, side, cell);
+    board->lines = lines;
+}
+
+void __wrap_ttt4_counts_pair(line_counts *board, int one, int other) {
+    const line_table *lines = forget_flanks(board, is_planted("flanking-pairs"));
+    __real_ttt4_counts_pair(board, one, other);
+    board->lines = lines;
+}
+
+void __wrap_ttt4_counts_unpair(line_counts *board, int one, int other) {
+    const line_table *lines = forget_flanks(board, is_planted("flanking-pairs"));
+    __real_ttt4_counts_unpair(board, one, other);
+    board->lines = lines;
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
