@@ -26,14 +26,15 @@ typedef struct ttt4_counts {
     uint64_t x_wins;    /**< Games that X wins. */
     uint64_t o_wins;    /**< Games that O wins. */
     uint64_t ties;      /**< Games that are tied. */
+    /** Play can repeat a state. There is then no end to its games, and their four counts are 0. */
+    bool is_endless;
 } ttt4_counts;
 
 /** Fills an empty #ttt4_counts. */
 #define TTT4_COUNTS_INIT                                                                           \
-    { sizeof(ttt4_counts), 0, 0, 0, 0, 0, 0 }
+    { sizeof(ttt4_counts), 0, 0, 0, 0, 0, 0, 0 }
 
-/** Counts positions, classes and games. Fails with #TTT4_ERR_NO_KEY, #TTT4_ERR_CYCLE or
- * #TTT4_ERR_OVERFLOW, or at a limit. */
+/** Counts positions, classes and games. Fails with #TTT4_ERR_NO_KEY or #TTT4_ERR_OVERFLOW, or at a limit. */
 TTT4_API ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits,
                                       ttt4_counts *counts);
 

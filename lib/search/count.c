@@ -1,13 +1,13 @@
 /* Perft, counts and walks: three visits to the whole tree below a state. */
 #include <ttt4/count.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/budget.h"
 #include "core/random.h"
 #include "core/sized.h"
-#include "search/cursor.h"
-#include "search/keymap.h"
+#include "search/breadth.h"
 
 typedef struct traversal traversal;
 
@@ -16,6 +16,8 @@ struct traversal {
     ttt4_budget budget;
     ttt4_state state;
     int32_t ply;
+    bool was_cut; /* a count of games has met the horizon, and goes on only to look for a cycle */
+    bool has_met_cycle;
     key_writer key;
     ttt4_keymap seen;
 };
@@ -173,16 +175,86 @@ static void games_step(traversal *run, void *context) {
     if (is_new) {
         if (cursor_is_over(&run->cursor))
             own.by_value[cursor_value(&run->cursor) + 1] = 1;
+        else if (run->ply == TTT4_MAX_PLIES)
+            own.by_value[1] = run->was_cut = true;
         else
             for_each_move(run, games_step, &own);
         memcpy(run->seen.records + stored, &own, sizeof own);
     } else {
         memcpy(&own, run->seen.records + stored, sizeof own);
-        if (!(own.by_value[0] | own.by_value[1] | own.by_value[2]))
-            cursor_fail(&run->cursor, TTT4_ERR_CYCLE);
+        run->has_met_cycle = !(own.by_value[0] | own.by_value[1] | own.by_value[2]);
+        if (run->has_met_cycle) cursor_fail(&run->cursor, TTT4_ERR_CYCLE);
     }
     for (int i = 0; i < 3; i++)
         parent->by_value[i] = add_checked(run, parent->by_value[i], own.by_value[i]);
+}
+
+static ttt4_status list_next(traversal *run, breadth_list *list) {
+    ttt4_cursor *cursor = &run->cursor;
+    ttt4_status status = ttt4_breadth_go_to_next(list, cursor, &run->budget);
+    if (status) return status;
+    move_list moves = {0};
+    if (!cursor_is_over(cursor)) moves = cursor_push(cursor, cursor->ops.find_all_moves);
+    cursor_pop(cursor, moves);
+    if (!budget_spend_many(&run->budget, moves.count)) return run->budget.stopped;
+    for (size_t i = 0; i < moves.count && !cursor->status && cursor_play(cursor, cursor->stack[i]); i++) {
+        ttt4_breadth_meet(list, cursor, cursor->stack[i]);
+        cursor_undo(cursor, cursor->stack[i]);
+    }
+    if (cursor->status) return cursor->status;
+    if (ttt4_breadth_bytes(list) > run->budget.limits.memory) return TTT4_ERR_MEMORY_LIMIT;
+    return ttt4_breadth_number(list, &run->budget);
+}
+
+/* Where play can go round, lines that go depth first soon outlast any limit of depth. */
+static uint64_t count_breadth_first(traversal *run, key_writer key) {
+    breadth_list *list = run->cursor.status ? NULL : malloc(sizeof *list);
+    if (!list) {
+        cursor_fail(&run->cursor, TTT4_ERR_NO_MEMORY);
+        return 0;
+    }
+    ttt4_breadth_init(list, key, run->budget.limits.memory);
+    ttt4_status status = ttt4_breadth_begin(list);
+    while (!status && list->next < list->end)
+        status = list_next(run, list);
+    ttt4_breadth_rewind(list, &run->cursor);
+    cursor_fail(&run->cursor, status);
+    /* The root has a key in the list only if play comes back to it. */
+    uint64_t count = status ? 0 : list->numbers.count + !ttt4_breadth_find(list, &run->cursor);
+    ttt4_breadth_free(list);
+    free(list);
+    return count;
+}
+
+static ttt4_counts count_endless(traversal *run) {
+    const ttt4_state_ops *ops = &run->cursor.ops;
+    run->cursor.status = TTT4_OK;
+    begin_pass(run, NULL, 0);
+    uint64_t positions = count_breadth_first(run, ops->key);
+    return (ttt4_counts){.size = sizeof(ttt4_counts),
+                         .positions = positions,
+                         .classes = ops->class_key ? count_breadth_first(run, ops->class_key) : positions,
+                         .is_endless = true};
+}
+
+static ttt4_counts count_all(traversal *run) {
+    game_tally games = {{0}};
+    begin_pass(run, cursor_class_key(&run->cursor), sizeof games);
+    games_step(run, &games);
+    if (run->has_met_cycle && run->cursor.status == TTT4_ERR_CYCLE) return count_endless(run);
+    if (run->was_cut) cursor_fail(&run->cursor, TTT4_ERR_DEPTH_LIMIT);
+    ttt4_counts own = {.size = sizeof own,
+                       .positions = run->seen.count,
+                       .classes = run->seen.count,
+                       .o_wins = games.by_value[0],
+                       .ties = games.by_value[1],
+                       .x_wins = games.by_value[2]};
+    own.games = add_checked(run, add_checked(run, own.x_wins, own.o_wins), own.ties);
+    if (!run->cursor.ops.class_key || run->cursor.status) return own;
+    begin_pass(run, run->cursor.ops.key, 0);
+    walk_step(run, NULL);
+    own.positions = run->seen.count;
+    return own;
 }
 
 ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits, ttt4_counts *counts) {
@@ -190,21 +262,7 @@ ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits, ttt4_c
     ttt4_status status = SIZED_CHECK(counts);
     if (!status) status = start(&run, state, limits);
     if (status) return status;
-    ttt4_counts own = TTT4_COUNTS_INIT;
-    if (run.cursor.ops.class_key) {
-        begin_pass(&run, run.cursor.ops.key, 0);
-        walk_step(&run, NULL);
-        own.positions = run.seen.count;
-    }
-    game_tally games = {{0}};
-    begin_pass(&run, cursor_class_key(&run.cursor), sizeof games);
-    games_step(&run, &games);
-    own.classes = run.seen.count;
-    if (!run.cursor.ops.class_key) own.positions = own.classes;
-    own.o_wins = games.by_value[0];
-    own.ties = games.by_value[1];
-    own.x_wins = games.by_value[2];
-    own.games = add_checked(&run, add_checked(&run, own.x_wins, own.o_wins), own.ties);
+    ttt4_counts own = count_all(&run);
     status = finish(&run);
     if (!status) *counts = own;
     return status;

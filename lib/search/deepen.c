@@ -4,8 +4,8 @@
  * loss, within ever more plies; they find short wins, and end in any game. A dive asks who wins at
  * all, and settles a tie or a long win without a search at every depth. The two take turns, and
  * dives get more nodes the likelier they are to end. Once the winner is known, further tests close
- * in on the distance or the margin. Once a game with margins has shown a cycle, retrograde analysis
- * gets as many nodes as the tests. */
+ * in on the distance or the margin. Once a game has shown a cycle, retrograde analysis takes turns
+ * with the tests. */
 #include "search/handle.h"
 
 #include <assert.h>
@@ -27,6 +27,8 @@ enum {
     FORGOTTEN_PER_ENTRY = 64,
     /* Enough for the retrograde analysis of a small game. */
     SMALL_GRAPH_NODES = 1024,
+    /* It gets this many times the nodes of the tests; or they of it, once a graph has not fitted. */
+    GRAPH_ODDS = 4,
 };
 
 /* Tests a move that the target leaves in doubt. */
@@ -142,12 +144,15 @@ static bool is_any_undecided(const ttt4_search *search, search_scope scope) {
 static void settle(ttt4_search *search, ttt4_budget *budget, const ttt4_budget *stage) {
     uint64_t nodes = stage->nodes - budget->nodes;
     ttt4_budget_settle(budget, stage);
+    if (search->proof.deepest >= TTT4_MAX_PLIES - 1 && cursor_class_key(root_cursor(search)))
+        ttt4_root_note_cycle(search);
     search->proof.is_endless |= search->has_cycle;
     uint64_t forgotten = search->proofs.forgotten - search->proof.forgotten_before;
     bool is_thrashing =
         search->proof.is_endless && !budget_is_bounded(budget) &&
         forgotten > LEAST_FORGOTTEN + FORGOTTEN_PER_ENTRY * (uint64_t)search->proofs.entries;
     bool is_hopeless = is_thrashing || stage->stopped == TTT4_ERR_MEMORY_LIMIT;
+    nodes = search->was_too_large ? nodes / GRAPH_ODDS : nodes * GRAPH_ODDS;
     if (search->has_cycle)
         ttt4_root_analyse_backwards(search, budget, is_hopeless ? 0 : nodes + SMALL_GRAPH_NODES);
     if (!budget->stopped && is_hopeless && !search->proof.has_graph)
@@ -254,7 +259,7 @@ static bool may_circle(ttt4_search *search) {
 void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope) {
     if (!search->proof.has_recalled) ttt4_root_recall(search, budget);
     if (!ttt4_root_is_done(search, scope)) run_tests(search, budget, scope);
-    if (may_circle(search) && (search->has_cycle || !search->graph))
+    if (may_circle(search) && (search->has_cycle || !search->proof.has_tried_graph))
         ttt4_root_analyse_backwards(search, budget, SMALL_GRAPH_NODES);
 }
 

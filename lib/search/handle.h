@@ -12,12 +12,15 @@ typedef struct {
     ttt4_move move;
     score_range range;
     int32_t estimate;
-    uint32_t delay; /* by retrograde analysis, the plies that a won margin still takes; or 0 */
+    /* By retrograde analysis: the plies that a won margin still takes, or those of a distance beyond
+     * LONGEST_SCORED, negative for a loss. Of equal ranges, less is better. */
+    int32_t delay;
 } root_move;
 
 /* How far the proof of the open state has come; see deepen.c. */
 typedef struct {
     bool has_recalled;
+    bool has_tried_graph;
     bool has_graph;    /* retrograde analysis has valued every move */
     bool is_too_large; /* or its graph does not fit */
     bool has_dived;    /* a dive has run to its end */
@@ -45,7 +48,8 @@ struct ttt4_search {
     state_graph *graph;  /* or NULL */
     size_t memory;       /* the limit that the tables were made for */
     size_t proof_memory; /* the part of it for `proofs` and `graph` */
-    bool has_cycle;      /* the game has margins, and a line of it has repeated a state */
+    bool has_cycle;      /* a line of the game has repeated a state, or outlasted the horizon */
+    bool was_too_large; /* some state's graph has not fitted */
 
     ttt4_player mover;
     int max_margin;
@@ -79,16 +83,16 @@ void ttt4_root_suggest(const ttt4_search *search, ttt4_budget *budget);
 /* Narrows the moves' ranges to what the rules or the table say at once. */
 void ttt4_root_recall(ttt4_search *search, ttt4_budget *budget);
 
-/* cycles.c: values a newly opened state's moves by the graph of an earlier one, or drops that. */
+/* cycles.c: values a newly opened state's moves by the graph, if that has them all. */
 void ttt4_root_reuse_graph(ttt4_search *search);
 
 void ttt4_root_drop_graph(ttt4_search *search);
 
-/* Makes room for a graph, now that the game is known to need one. */
+/* The game is now known to need a graph. */
 void ttt4_root_note_cycle(ttt4_search *search);
 
 /* Goes on with retrograde analysis, for up to `most_nodes` unless that is 0. If it ends, every
- * move's range is exact. The game has margins and a key. */
+ * move's range is exact. The game has a key. */
 void ttt4_root_analyse_backwards(ttt4_search *search, ttt4_budget *budget, uint64_t most_nodes);
 
 /* Estimates the undecided moves one ply deeper, and says whether a further pass could add more. */

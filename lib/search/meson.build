@@ -1,10 +1,12 @@
 lib_sources += files(
+  'breadth.c',
   'check.c',
   'check_pruning.c',
   'count.c',
   'cursor.c',
   'cycles.c',
   'deepen.c',
+  'edges.c',
   'estimate.c',
   'keymap.c',
   'mcts/guide.c',

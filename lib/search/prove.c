@@ -18,7 +18,7 @@ typedef struct {
     const move_test *test;
     key_writer key;    /* NULL: no table */
     bool orders_moves; /* the game leaves that to us */
-    bool seeks_cycles; /* it has margins and a key */
+    bool stops_at_cycles; /* it has margins and a key */
 } proof_search;
 
 /* A test of a state, while its moves are tested. */
@@ -187,6 +187,13 @@ static bool repeats(search_worker *self, int ply) {
     return false;
 }
 
+/* A distance bounds its own test, so there a cycle need only be noticed, sooner or later. One look
+ * does that, at the last ply that is a power of two (Brent's method). */
+static inline void watch_for_cycle(search_worker *self, int ply) {
+    if (ply > 1 && self->frames[bit(highest_bit((uint64_t)ply - 1))].key.hash == self->frames[ply].key.hash)
+        self->has_met_cycle = true;
+}
+
 /* Says whether the moves need testing, and then leaves them pushed. If not, `range` answers. */
 __attribute__((noinline)) static bool begin_trial(const proof_search *run, trial *at) {
     search_worker *self = run->self;
@@ -197,7 +204,10 @@ __attribute__((noinline)) static bool begin_trial(const proof_search *run, trial
     /* The moves are listed while the table's bucket is on its way from memory. */
     state_key *key = &self->frames[at->ply].key;
     at->has_key = run->key && cursor_read_key(cursor, run->key, key);
-    if (at->has_key) ttt4_table_prefetch(self->table, key);
+    if (at->has_key) {
+ ttt4_table_prefetch(self->table, key);
+ watch_for_cycle(self, at->ply);
+}
     at->list = cursor_push(cursor, cursor_candidates(cursor));
     /* A forced move leads to an entry, and needs none of its own, unless the root will look. */
     at->has_key &= at->list.count > 1 || at->ply == 1;
@@ -205,7 +215,7 @@ __attribute__((noinline)) static bool begin_trial(const proof_search *run, trial
     at->range = intersect(at->range, range_in(entry));
     if (straddles(at->range, at->target) &&
         (at->ply >= run->test->horizon ||
-         (run->seeks_cycles && !cursor->status && repeats(self, at->ply)))) {
+         (run->stops_at_cycles && !cursor->status && repeats(self, at->ply)))) {
         int worst = at->mover == run->test->prover ? loss_in(1) : win_in(1);
         at->range = range_of(worst, worst);
         self->doubts++;
@@ -244,7 +254,7 @@ int32_t ttt4_test_move(search_worker *self, const void *test) {
     proof_search run = {self, asked, key, !cursor->ops.candidate_moves,
                         key && cursor->ops.max_margin};
     assert(straddles(any_score(), asked->target));
-    if (run.seeks_cycles &&
+    if (run.stops_at_cycles &&
         !(worker_has_frame(self, 0) && cursor_read_key(cursor, key, &self->frames->key)))
         return TEST_IN_DOUBT;
     self->doubts = 0;

@@ -33,7 +33,7 @@ static int64_t merit_of(const root_move *move, bool by_margin) {
     score_range range = move->range;
     int64_t hope = by_margin && !is_exact(range) ? move->estimate : range.most;
     if (range.least > SCORE_TIE) return 4 * tier + range.least * step + hope - move->delay;
-    if (range.most < SCORE_TIE) return range.least * step + hope;
+    if (range.most < SCORE_TIE) return range.least * step + hope - move->delay;
     if (is_exact(range)) return 3 * tier;
     /* A move that cannot lose comes first; then one that may still win. */
     return (range.least == SCORE_TIE ? 3 : 1 + (range.most > SCORE_TIE)) * tier + move->estimate;
@@ -87,10 +87,10 @@ ttt4_outcome ttt4_root_winner_after(const ttt4_search *search, size_t place) {
     return winner_in(search->moves[place].range, search->mover);
 }
 
-static int32_t plies_in(score_range range, int32_t tie_plies) {
+static int32_t plies_in(score_range range, int32_t delay, int32_t tie_plies) {
     if (!is_exact(range)) return TTT4_UNKNOWN;
     if (range.most == SCORE_TIE) return tie_plies;
-    return abs(range.most) > TTT4_MAX_MARGIN ? plies_of(range.most) : TTT4_UNKNOWN;
+    return abs(range.most) > TTT4_MAX_MARGIN ? plies_of(range.most) + abs(delay) : TTT4_UNKNOWN;
 }
 
 /* A range as X's margins. */
@@ -111,7 +111,7 @@ static ttt4_result result_of_end(ttt4_search *search) {
 
 static int depth_reached(const ttt4_search *search, score_range range) {
     int proven = is_decided(range) ? search->proof.deepest + 1 : search->proof.depth;
-    if (plies_in(range, TTT4_UNKNOWN) > proven) proven = plies_in(range, TTT4_UNKNOWN);
+    if (plies_in(range, 0, TTT4_UNKNOWN) > proven) proven = plies_in(range, 0, TTT4_UNKNOWN);
     return proven > search->estimates.depth ? proven : search->estimates.depth;
 }
 
@@ -125,7 +125,7 @@ ttt4_result ttt4_root_result(ttt4_search *search) {
         .size = sizeof(ttt4_result),
         .move = best->move,
         .winner = winner_in(range, search->mover),
-        .plies = plies_in(range, TTT4_UNKNOWN),
+        .plies = plies_in(range, best->delay, TTT4_UNKNOWN),
         .estimate = is_decided(range) ? 0 : (int64_t)best->estimate * search->mover,
         .depth = depth_reached(search, range),
         .least_margin = margins.least,
@@ -142,6 +142,8 @@ ttt4_status ttt4_root_check_scores(const ttt4_search *search, const ttt4_score *
 /* Says whether a move is proven to be a best one, proven not to be, or neither. */
 static int32_t is_best(const ttt4_search *search, size_t index, score_range root) {
     score_range range = search->moves[index].range;
+    if (abs(range.most) == win_in(LONGEST_SCORED) && range.most == root.most && is_exact(range))
+        return search->moves[index].delay == best_move(search)->delay;
     if (is_exact(root) && is_exact(range)) return range.most == root.most;
     if (range.most < root.least) return false;
     for (size_t i = 0; i < search->count; i++)
@@ -157,7 +159,7 @@ static inline void write_score(const ttt4_search *search, size_t index, score_ra
         .size = sizeof *score,
         .move = move.move,
         .winner = winner_in(move.range, search->mover),
-        .plies = plies_in(move.range, tie_plies),
+        .plies = plies_in(move.range, move.delay, tie_plies),
         .best = is_best(search, index, root),
         .estimate = is_decided(move.range) ? 0 : (int64_t)move.estimate * search->mover,
         .least_margin = margins.least,

@@ -1,227 +1,274 @@
 #include "search/retrograde.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/memory.h"
-#include "search/keymap.h"
+#include "search/breadth.h"
+#include "search/edges.h"
 #include "search/prove.h"
 
-/* Vertices and edges are numbered from 1, so that 0 ends a list. */
-enum { ROOT = 1 };
-
-/* An unfinished state. Its options are its moves to unfinished states, and its best move to a
- * finished one, since its mover would choose no other of those. */
+/* An unfinished state. Its options are its moves to states of the same extension, and its exit. */
 typedef struct {
-    union {
-        uint32_t parent; /* while listing: a game has no way to jump, so this leads back here */
-        uint32_t next_in_queue;
-    };
-    ttt4_move move;    /* from the parent */
-    uint32_t first_in; /* of the edges that lead here */
-    uint32_t options;  /* that are not yet settled; 0 once it is settled itself */
-    uint32_t plies;    /* from the root while listing, and to the end once it is settled */
-    int16_t value;     /* for X: of its best finishing move, and its own once it is settled */
+    uint32_t options; /* that are not yet settled; 0 once it is settled itself */
+    uint32_t plies;
+    int16_t value;
     int8_t mover;
 } vertex;
 
+/* A state's best move to one whose value is known already. Its mover would choose no other such. */
 typedef struct {
-    uint32_t from, next;
-} edge;
+    uint32_t from, plies;
+    int value;
+} exit_move;
 
 struct state_graph {
-    size_t memory;
-    ttt4_keymap numbers; /* of the vertices, by their keys */
-    vertex *vertices;
-    edge *edges;
-    size_t vertex_count, vertex_capacity, edge_count, edge_capacity;
+    breadth_list list;
+    vertex *vertices; /* by number */
+    size_t vertex_capacity;
+    bool has_values;
 
-    size_t listed;                     /* the vertices below this have their edges */
-    uint32_t line[TTT4_MAX_PLIES + 1]; /* the vertices from the root to where the cursor stands */
-    uint32_t depth;
-
-    int margin;          /* the size of the values that are being settled; 0 once all are */
-    uint32_t head, tail; /* of the settled vertices whose edges are still to be followed */
-    uint32_t endings[];  /* for each size of value, the edges to finished states */
+    /* The extension under way. Edges number the vertices from its root. */
+    bool is_extending;
+    state_key root_key; /* by `key`; its length is 0 if the game has only a class key */
+    int max_margin;
+    edge_set edges;
+    exit_move *exits; /* a heap, in the order in which to settle them */
+    size_t exit_count, exit_capacity;
+    uint32_t *queue, head, tail; /* the settled vertices whose edges are still to be followed */
 };
 
-/* The keys may have what the arrays leave of the memory. */
-static bool fits(state_graph *graph) {
-    ttt4_keymap *map = &graph->numbers;
-    size_t own = sizeof *graph + (size_t)graph->margin * sizeof *graph->endings +
-                 graph->vertex_count * sizeof(vertex) + graph->edge_count * sizeof(edge);
-    if (own + map->used + map->slots * sizeof *map->index >= graph->memory) return false;
-    map->limit = graph->memory - own;
-    return graph->edge_count < UINT32_MAX;
+state_graph *ttt4_graph_new(const ttt4_cursor *cursor, size_t memory) {
+    state_graph *graph = calloc(1, sizeof *graph);
+    if (graph) ttt4_breadth_init(&graph->list, cursor_class_key(cursor), memory);
+    return graph;
 }
 
-/* The number of the cursor's state, which is added if it is new; or 0 if it does not fit. */
-static uint32_t enter(state_graph *graph, ttt4_cursor *cursor, uint32_t parent, ttt4_move move) {
-    size_t offset = 0;
-    if (!fits(graph) || !cursor_read_key(cursor, cursor_class_key(cursor), &cursor->key) ||
-        ttt4_keymap_enter(&graph->numbers, &cursor->key, &offset))
-        return 0;
-    uint32_t number;
-    memcpy(&number, graph->numbers.records + offset, sizeof number);
-    if (number) return number;
-
-    vertex *vertices = ttt4_grow(graph->vertices, &graph->vertex_capacity, graph->vertex_count + 1,
-                                 sizeof *vertices);
-    if (!vertices) return 0;
-    graph->vertices = vertices;
-    number = (uint32_t)graph->vertex_count++;
-    memcpy(graph->numbers.records + offset, &number, sizeof number);
-    vertices[number] = (vertex){.parent = parent,
-                                .move = move,
-                                .plies = parent ? vertices[parent].plies + 1 : 0,
-                                .mover = (int8_t)cursor_turn(cursor)};
-    return number;
-}
-
-state_graph *ttt4_graph_new(ttt4_cursor *cursor, int max_margin, size_t memory) {
-    state_graph *graph = calloc(1, sizeof *graph + ((size_t)max_margin + 1) * sizeof(uint32_t));
-    if (!graph) return NULL;
-    graph->memory = memory;
-    graph->numbers.value_size = sizeof(uint32_t);
-    graph->vertex_count = graph->edge_count = graph->listed = graph->line[0] = ROOT;
-    graph->margin = max_margin;
-    if (enter(graph, cursor, 0, TTT4_NO_MOVE)) return graph;
-    ttt4_graph_free(graph);
-    return NULL;
+static void end_extension(state_graph *graph) {
+    ttt4_edges_clear(&graph->edges);
+    free(graph->exits);
+    free(graph->queue);
+    graph->exits = NULL;
+    graph->queue = NULL;
+    graph->exit_count = graph->exit_capacity = graph->head = graph->tail = 0;
+    graph->is_extending = false;
 }
 
 void ttt4_graph_free(state_graph *graph) {
     if (!graph) return;
-    ttt4_keymap_free(&graph->numbers);
+    end_extension(graph);
+    ttt4_breadth_free(&graph->list);
     free(graph->vertices);
-    free(graph->edges);
     free(graph);
 }
 
-/* Gives a vertex one more option, at the head of a list of edges. */
-static bool add_edge(state_graph *graph, uint32_t from, uint32_t *list) {
-    edge *edges =
-        ttt4_grow(graph->edges, &graph->edge_capacity, graph->edge_count + 1, sizeof *edges);
-    if (!edges) return false;
-    graph->edges = edges;
-    edges[graph->edge_count] = (edge){from, *list};
-    *list = (uint32_t)graph->edge_count++;
-    graph->vertices[from].options++;
+static settled_state value_of_end(ttt4_cursor *cursor) {
+    int score = score_of_end(cursor, TTT4_X);
+    return (settled_state){cursor->ops.max_margin ? score : sign_of(score), 0};
+}
+
+static settled_state value_of(const vertex *at) {
+    return at->options ? (settled_state){0, 0} : (settled_state){at->value, at->plies};
+}
+
+/* The heap of exits */
+
+static bool comes_before(exit_move a, exit_move b) {
+    return abs(a.value) != abs(b.value) ? abs(a.value) > abs(b.value) : a.plies < b.plies;
+}
+
+static bool push_exit(state_graph *graph, exit_move added) {
+    exit_move *heap = ttt4_grow(graph->exits, &graph->exit_capacity, graph->exit_count + 1, sizeof added);
+    if (!heap) return false;
+    graph->exits = heap;
+    size_t place = graph->exit_count++;
+    for (; place && comes_before(added, heap[(place - 1) / 2]); place = (place - 1) / 2)
+        heap[place] = heap[(place - 1) / 2];
+    heap[place] = added;
     return true;
 }
 
-static void rewind_to(state_graph *graph, ttt4_cursor *cursor, uint32_t depth) {
-    while (graph->depth > depth)
-        cursor_undo(cursor, graph->vertices[graph->line[graph->depth--]].move);
+static exit_move pop_exit(state_graph *graph) {
+    exit_move *heap = graph->exits, first = heap[0], last = heap[--graph->exit_count];
+    size_t place = 0;
+    for (size_t child; (child = 2 * place + 1) < graph->exit_count; place = child) {
+        child += child + 1 < graph->exit_count && comes_before(heap[child + 1], heap[child]);
+        if (!comes_before(heap[child], last)) break;
+        heap[place] = heap[child];
+    }
+    heap[place] = last;
+    return first;
 }
 
-/* Takes the cursor to a vertex. Those of one depth are listed in the order of their lines, so the
- * way from one to the next is short. */
-static bool go_to(state_graph *graph, ttt4_cursor *cursor, ttt4_budget *budget, uint32_t number) {
-    const vertex *vertices = graph->vertices;
-    uint32_t depth = vertices[number].plies, shared = depth;
-    for (uint32_t at = number; shared > graph->depth || graph->line[shared] != at; shared--)
-        at = vertices[at].parent;
-    rewind_to(graph, cursor, shared);
-    for (uint32_t ply = depth, at = number; ply > shared; ply--, at = vertices[at].parent)
-        graph->line[ply] = at;
-    while (graph->depth < depth && budget_step(budget) && !cursor->status &&
-           cursor_play(cursor, vertices[graph->line[graph->depth + 1]].move))
-        graph->depth++;
-    return graph->depth == depth && !cursor->status;
+/* Listing */
+
+/* Takes a move to a state with a value as the exit, if it is the first or the best. */
+static void consider_exit(exit_move *best, ttt4_player mover, settled_state after) {
+    int gain = (after.value - best->value) * mover;
+    bool wins = after.value * mover > 0;
+    if (best->plies && (gain < 0 || (!gain && wins == (after.plies >= best->plies)))) return;
+    best->value = after.value;
+    best->plies = after.plies + 1;
 }
 
-/* Adds the options of the vertex at which the cursor stands. Says whether they fitted. */
-static bool add_options(state_graph *graph, ttt4_cursor *cursor, uint32_t from, move_list list) {
-    ttt4_player mover = (ttt4_player)graph->vertices[from].mover;
-    int best_end = INT16_MIN;
-    bool has_room = true;
-    for (size_t i = 0; i < list.count && has_room && !cursor->status; i++) {
-        ttt4_move move = cursor->stack[list.begin + i];
+/* Meets the states after the moves, and returns the best of those that end the game. If that is the
+ * best that can be, the rest are of no use, except at the root. */
+static exit_move meet_options(state_graph *graph, ttt4_cursor *cursor, move_list moves,
+                              ttt4_player mover) {
+    breadth_list *list = &graph->list;
+    exit_move best = {.from = list->next};
+    for (size_t i = 0; i < moves.count && !cursor->status; i++) {
+        ttt4_move move = cursor->stack[moves.begin + i];
         if (!cursor_play(cursor, move)) break;
         if (cursor_is_over(cursor)) {
-            int score = score_of_end(cursor, mover);
-            if (abs(score) > graph->margin) cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
-            if (score > best_end) best_end = score;
+            settled_state end = value_of_end(cursor);
+            if (abs(end.value) > graph->max_margin) cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
+            consider_exit(&best, mover, end);
         } else {
-            uint32_t to = enter(graph, cursor, from, move);
-            has_room = to && add_edge(graph, from, &graph->vertices[to].first_in);
+            ttt4_breadth_meet(list, cursor, move);
         }
         cursor_undo(cursor, move);
+        if (best.value * mover < graph->max_margin || list->next == list->root) continue;
+        list->met_count = 0;
+        break;
     }
-    if (best_end == INT16_MIN || !has_room || cursor->status) return has_room;
-    graph->vertices[from].value = (int16_t)(best_end * mover);
-    return add_edge(graph, from, &graph->endings[abs(best_end)]);
+    return best;
 }
 
-static ttt4_status list_next(state_graph *graph, ttt4_cursor *cursor, ttt4_budget *budget) {
-    uint32_t number = (uint32_t)graph->listed;
-    if (graph->vertices[number].plies >= (uint32_t)budget->limits.depth)
-        return TTT4_ERR_DEPTH_LIMIT;
-    if (!go_to(graph, cursor, budget, number)) return budget->stopped;
-    /* Nothing else is pushed while the list is in use. */
-    move_list list = cursor_push(cursor, cursor->ops.find_all_moves);
-    cursor_pop(cursor, list);
-    if (!budget_spend_many(budget, list.count)) return budget->stopped;
-    if (!add_options(graph, cursor, number, list)) return TTT4_ERR_MEMORY_LIMIT;
-    graph->listed++;
+/* With the states that were just met. Sorting the edges and the queue take as much as the origins
+ * of the list, which go first. */
+size_t ttt4_graph_bytes(const state_graph *graph) {
+    const breadth_list *list = &graph->list;
+    return sizeof *graph + ttt4_breadth_bytes(list) + graph->edges.bytes +
+           (graph->queue ? 2 * (list->end - list->root) * sizeof *graph->queue : 0) +
+           (list->end + list->met_count) * sizeof(vertex) + graph->exit_count * sizeof(exit_move);
+}
+
+static ttt4_status add_vertex(state_graph *graph, ttt4_player mover, exit_move best) {
+    const breadth_list *list = &graph->list;
+    vertex *vertices = ttt4_grow(graph->vertices, &graph->vertex_capacity, list->end, sizeof *vertices);
+    if (!vertices) return TTT4_ERR_NO_MEMORY;
+    graph->vertices = vertices;
+    uint32_t options = 0;
+    for (const met_state *met = list->met; met < list->met + list->met_count; met++) {
+        if (met->number < list->root)
+            consider_exit(&best, mover, value_of(&vertices[met->number]));
+        else if (ttt4_edges_add(&graph->edges, best.from - list->root, met->number - list->root))
+            options++;
+        else
+            return TTT4_ERR_NO_MEMORY;
+    }
+    /* An exit to a tie is an option that is never settled. */
+    vertices[best.from] = (vertex){.options = options + (best.plies > 0), .mover = (int8_t)mover};
+    return !best.value || push_exit(graph, best) ? TTT4_OK : TTT4_ERR_NO_MEMORY;
+}
+
+/* Candidates keep a move of the best distance; but of the best margin, perhaps one that circles. */
+static ttt4_status list_next(state_graph *graph, ttt4_cursor *cursor, size_t memory,
+                             ttt4_budget *budget) {
+    breadth_list *list = &graph->list;
+    ttt4_status status = ttt4_breadth_go_to_next(list, cursor, budget);
+    if (status) return status;
+    bool needs_all = list->next == list->root || cursor->ops.max_margin;
+    move_list moves =
+        cursor_push(cursor, needs_all ? cursor->ops.find_all_moves : cursor_candidates(cursor));
+    cursor_pop(cursor, moves); /* nothing else is pushed while the list is in use */
+    if (!budget_spend_many(budget, moves.count)) return budget->stopped;
+    ttt4_player mover = cursor_turn(cursor);
+    exit_move best = meet_options(graph, cursor, moves, mover);
+    if (cursor->status) return cursor->status;
+    if (ttt4_graph_bytes(graph) > memory) return TTT4_ERR_MEMORY_LIMIT;
+    status = ttt4_breadth_number(list, budget);
+    return status ? status : add_vertex(graph, mover, best);
+}
+
+/* Settling */
+
+/* Tells a vertex that one of its options is settled. */
+static inline void offer(state_graph *graph, exit_move option) {
+    vertex *at = &graph->vertices[option.from];
+    if (!at->options || (option.value * at->mover < 0 && --at->options)) return;
+    *at = (vertex){0, option.plies, (int16_t)option.value, at->mover};
+    graph->queue[graph->tail++] = option.from;
+}
+
+/* Takes the next exit, or follows the edges into the next settled vertex, whichever comes first. */
+static void settle_next(state_graph *graph) {
+    exit_move back = {0};
+    if (graph->head < graph->tail) {
+        const vertex *settled = &graph->vertices[graph->queue[graph->head]];
+        back = (exit_move){0, settled->plies + 1, settled->value};
+    }
+    if (graph->exit_count && !comes_before(back, *graph->exits)) {
+        offer(graph, pop_exit(graph));
+        return;
+    }
+    uint32_t root = graph->list.root;
+    source_span sources = edges_into(&graph->edges, graph->queue[graph->head++] - root);
+    for (const uint32_t *source = sources.at; source != sources.end; source++)
+        __builtin_prefetch(&graph->vertices[root + *source]);
+    for (; sources.at != sources.end; sources.at++) {
+        back.from = root + *sources.at;
+        offer(graph, back);
+    }
+}
+
+static ttt4_status settle(state_graph *graph, ttt4_budget *budget) {
+    uint32_t count = graph->list.end - graph->list.root;
+    ttt4_breadth_finish(&graph->list);
+    while (graph->edges.sorted < EDGE_BINS && ttt4_budget_check(budget, 0))
+        if (!ttt4_edges_sort_a_bin(&graph->edges, count)) return TTT4_ERR_NO_MEMORY;
+    if (!graph->queue) graph->queue = malloc(count * sizeof *graph->queue);
+    if (!graph->queue) return TTT4_ERR_NO_MEMORY;
+    while (!budget->stopped && (graph->exit_count || graph->head < graph->tail) && budget_step(budget))
+        settle_next(graph);
+    return budget->stopped;
+}
+
+ttt4_status ttt4_graph_extend(state_graph *graph, ttt4_cursor *cursor, int max_margin, size_t memory,
+                              ttt4_budget *budget) {
+    breadth_list *list = &graph->list;
+    ttt4_status status = TTT4_OK;
+    if (!graph->is_extending) {
+        graph->is_extending = true;
+        graph->max_margin = max_margin;
+        graph->root_key.length = 0;
+        if (cursor->ops.key) cursor_read_key(cursor, cursor->ops.key, &graph->root_key);
+        status = ttt4_breadth_begin(list);
+    }
+    while (list->next < list->end && !status && !cursor->status)
+        status = list_next(graph, cursor, memory, budget);
+    ttt4_breadth_rewind(list, cursor);
+    if (cursor->status) return cursor->status;
+    if (!status) status = settle(graph, budget);
+    if (status) return status;
+    end_extension(graph);
+    graph->has_values = true;
     return TTT4_OK;
 }
 
-/* Tells a vertex that one of its options is settled. */
-static void offer(state_graph *graph, uint32_t number, int value, uint32_t plies) {
-    vertex *at = &graph->vertices[number];
-    if (!at->options || (value * at->mover < 0 && --at->options)) return;
-    at->options = at->next_in_queue = 0;
-    at->value = (int16_t)value;
-    at->plies = plies;
-    *(graph->head ? &graph->vertices[graph->tail].next_in_queue : &graph->head) = number;
-    graph->tail = number;
+void ttt4_graph_move_to(state_graph *graph, ttt4_cursor *cursor) {
+    if (!graph->is_extending ||
+        (graph->root_key.length && cursor_read_key(cursor, cursor->ops.key, &cursor->key) &&
+         is_same_key(&cursor->key, &graph->root_key)))
+        return;
+    ttt4_breadth_abandon(&graph->list);
+    end_extension(graph);
 }
 
-/* Follows one edge backwards: from the ends of the current margin, and then from what they settle,
- * nearest first. */
-static void settle_next(state_graph *graph) {
-    vertex *settled = &graph->vertices[graph->head];
-    uint32_t *ending = &graph->endings[graph->margin];
-    if (*ending) {
-        edge back = graph->edges[*ending];
-        *ending = back.next;
-        offer(graph, back.from, graph->vertices[back.from].value, 1);
-    } else if (!graph->head) {
-        graph->margin--;
-    } else if (settled->first_in) {
-        edge back = graph->edges[settled->first_in];
-        settled->first_in = back.next;
-        offer(graph, back.from, settled->value, settled->plies + 1);
-    } else {
-        graph->head = settled->next_in_queue;
-    }
+bool ttt4_graph_has_values(const state_graph *graph) {
+    return graph->has_values;
 }
 
-ttt4_status ttt4_graph_solve(state_graph *graph, ttt4_cursor *cursor, ttt4_budget *budget) {
-    ttt4_status status = TTT4_OK;
-    while (graph->listed < graph->vertex_count && !status && !cursor->status)
-        status = list_next(graph, cursor, budget);
-    rewind_to(graph, cursor, 0);
-    if (cursor->status || status) return cursor->status ? cursor->status : status;
-    while (graph->margin && budget_step(budget))
-        settle_next(graph);
-    return graph->margin ? budget->stopped : TTT4_OK;
-}
-
-bool ttt4_graph_is_solved(const state_graph *graph) {
-    return !graph->margin;
+bool ttt4_graph_is_empty(const state_graph *graph) {
+    return !graph->has_values && !graph->is_extending;
 }
 
 bool ttt4_graph_find(const state_graph *graph, ttt4_cursor *cursor, settled_state *found) {
-    size_t offset = 0;
-    if (!cursor_read_key(cursor, cursor_class_key(cursor), &cursor->key) ||
-        !ttt4_keymap_find(&graph->numbers, &cursor->key, &offset))
-        return false;
-    uint32_t number;
-    memcpy(&number, graph->numbers.records + offset, sizeof number);
-    const vertex *at = &graph->vertices[number];
-    *found = at->options ? (settled_state){0, 0} : (settled_state){at->value, at->plies};
-    return true;
+    if (cursor_is_over(cursor)) {
+        *found = value_of_end(cursor);
+        return true;
+    }
+    uint32_t number = graph->is_extending ? 0 : ttt4_breadth_find(&graph->list, cursor);
+    if (number) *found = value_of(&graph->vertices[number]);
+    return number != 0;
 }

@@ -19,7 +19,7 @@ static ttt4_status take_state(ttt4_search *search, ttt4_state state, size_t memo
         search->proof_memory = memory - guesses - memory / LIST_SHARE;
         ttt4_table_reset(&search->proofs, search->proof_memory);
         ttt4_root_drop_graph(search);
-        search->has_cycle = false;
+        search->has_cycle = search->was_too_large = false;
         search->memory = memory;
         ttt4_workers_clear(&search->workers);
         ttt4_cursor_open(cursor, state);
@@ -97,6 +97,7 @@ static score_range range_for(ttt4_player mover, ttt4_outcome winner) {
 /* The same with the distance, if that is known. */
 static score_range range_at(ttt4_player mover, ttt4_outcome winner, int32_t plies) {
     if (plies == TTT4_UNKNOWN || winner == TTT4_TIE) return range_for(mover, winner);
+    if (plies > LONGEST_SCORED) plies = LONGEST_SCORED;
     int score = winner_of(winner) == mover ? win_in(plies) : loss_in(plies);
     return range_of(score, score);
 }

@@ -13,6 +13,9 @@
 
 enum { SCORE_WON = 32000, SLOWEST_WIN = 1, SCORE_TIE = 0, SLOWEST_LOSS = -1 };
 
+/* The longest distance that a score can tell. Only retrograde analysis finds longer ones. */
+enum { LONGEST_SCORED = SCORE_WON - TTT4_MAX_MARGIN - 1 };
+
 /* The true score is proven to lie from `least` to `most`. */
 typedef struct {
     int16_t least, most;

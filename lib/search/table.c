@@ -85,6 +85,10 @@ void ttt4_table_reset(ttt4_table *table, size_t limit) {
     table->limit = limit;
 }
 
+size_t ttt4_table_bytes(const ttt4_table *table) {
+    return count_buckets(table) * bucket_size(table);
+}
+
 static inline table_entry entry_in(const ttt4_table *table, const bucket *home,
                                    const state_key *key) {
     int slot = slot_of(table, home, key);
@@ -140,7 +144,8 @@ static void add_bucket(ttt4_table *table) {
 }
 
 static bool has_room_for_bucket(const ttt4_table *table) {
-    return CACHE_LINE + (count_buckets(table) + 1) * bucket_size(table) <= table->reserved;
+    size_t bytes = CACHE_LINE + (count_buckets(table) + 1) * bucket_size(table);
+    return bytes <= table->reserved && bytes + table->spared <= table->limit;
 }
 
 static ttt4_status enlarge(ttt4_table *table) {

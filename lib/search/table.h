@@ -27,6 +27,7 @@ typedef struct {
     char gap[64]; /* keeps the owner's counters off the cache line that all threads read */
     unsigned char *memory;
     size_t limit, reserved; /* in bytes: as asked for, and as obtained */
+    size_t spared;          /* of the limit, what its owner has lent to something else */
     size_t most_buckets;    /* a further limit on growth, or 0 */
     size_t entries;
     uint64_t forgotten; /* entries that were lost for lack of room */
@@ -34,6 +35,9 @@ typedef struct {
 
 /* Frees the table's memory, and sets how much it may take again. */
 void ttt4_table_reset(ttt4_table *table, size_t limit);
+
+/* How much of that it has come to use. */
+size_t ttt4_table_bytes(const ttt4_table *table);
 
 table_entry ttt4_table_find(ttt4_table *table, const state_key *key);
 

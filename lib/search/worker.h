@@ -46,7 +46,7 @@ typedef struct {
 
     proof_reach reach;
     uint64_t doubts;         /* states that a proof of a margin left open at its horizon */
-    bool has_met_cycle;      /* or where a line repeated a state */
+    bool has_met_cycle;      /* a line has repeated a state */
     uint64_t ends, horizons; /* where the lines of estimates stopped */
     estimated_line *lines;   /* from each ply, the best line; made when first needed */
 } search_worker;

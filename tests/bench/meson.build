@@ -26,6 +26,18 @@ benchmark(
   verbose: true,
 )
 
+benchmark(
+  'endless',
+  executable(
+    'bench_endless',
+    'bench_endless.c',
+    include_directories: private_includes,
+    dependencies: [games_dep, bench_dep],
+  ),
+  timeout: 600,
+  verbose: true,
+)
+
 if has_examples
   benchmark(
     'analyze',

@@ -4,7 +4,9 @@ games_dep = declare_dependency(
     'ataxx.c',
     'breakthrough.c',
     'kalah.c',
+    'maze.c',
     'othello.c',
+    'quixo.c',
     dependencies: ttt4_dep.partial_dependency(includes: true),
   ),
 )
