@@ -194,7 +194,7 @@ START_TEST(on_a_large_board_the_end_is_proven_and_the_opening_is_unknown) {
 END_TEST
 
 START_TEST(a_missed_block_is_proven_better_though_the_winner_is_unknown) {
-    run_review("6x7 k=4 rules=gravity moves=4,4,5,3,6,2", 2000);
+    run_review("6x8 k=4 rules=gravity moves=4,4,5,3,6,2", 2000);
     ck_assert(judgement_of(6).verdict == TTT4_UNKNOWN && summary.losing_ply == 6);
     ck_assert_int_eq(judgement_of(6).suggestion, TTT4_NO_MOVE);
     ck_assert_str_eq(better_than(6), "7");

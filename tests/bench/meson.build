@@ -26,17 +26,19 @@ benchmark(
   verbose: true,
 )
 
-benchmark(
-  'endless',
-  executable(
-    'bench_endless',
-    'bench_endless.c',
-    include_directories: private_includes,
-    dependencies: [games_dep, bench_dep],
-  ),
-  timeout: 600,
-  verbose: true,
-)
+foreach name : ['endless', 'openings']
+  benchmark(
+    name,
+    executable(
+      'bench_' + name,
+      'bench_' + name + '.c',
+      include_directories: private_includes,
+      dependencies: [games_dep, bench_dep],
+    ),
+    timeout: 600,
+    verbose: true,
+  )
+endforeach
 
 if has_examples
   benchmark(

@@ -93,6 +93,18 @@ START_TEST(files_keep_a_list_of_rules_together) {
 }
 END_TEST
 
+START_TEST(connect_four_opens_from_the_book_unless_that_is_shut) {
+    EXPECT(run("ttt4-analyze solve --nodes 100 connect4"), 0, "X wins; X plays 4", "");
+    EXPECT(run("ttt4-analyze solve --nodes 100 --no-book connect4"), 0, "unknown", "");
+    EXPECT(run("echo why | ttt4-game --game connect4 --position 'connect4 moves=3344' --no-book"),
+           1, "X wins", " --no-book ");
+    const char *match = "ttt4-simulation --games 1 --seed 1 --game connect4 -x perfect -o perfect "
+                        "--nodes 100 --records -";
+    EXPECT(run("%s >with && %s --no-book >without && ! cmp -s with without", match, match), 0, "",
+           "");
+}
+END_TEST
+
 START_TEST(a_transcript_reads_back_with_its_rules) {
     const char *cases[][3] = {
         {"--game connect4", "4 hint 4", "/...O.../...X... k=4 rules=gravity"},
@@ -135,6 +147,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_hint_labels_the_cells_where_marks_land);
     tcase_add_test(quick, every_command_of_the_analyzer);
     tcase_add_test(quick, files_keep_a_list_of_rules_together);
+    tcase_add_test(quick, connect_four_opens_from_the_book_unless_that_is_shut);
     tcase_add_test(quick, a_transcript_reads_back_with_its_rules);
     tcase_add_test(quick, a_match_reports_its_rules_and_records_them);
     tcase_add_test(quick, game_takes_a_name_and_never_a_count);

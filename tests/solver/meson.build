@@ -9,6 +9,7 @@ oracle = static_library(
 
 # Each suite, and whether it has slow cases.
 solver_suites = {
+  'book': true,
   'certificates': true,
   'checker': false,
   'consistency': true,
@@ -34,7 +35,7 @@ foreach name, has_slow_cases : solver_suites
     link_args: name == 'failures' ? wrap_args : [],
     dependencies: [private_dep, support_dep],
   )
-  test('solver ' + name, program, suite: 'solver', timeout: 120) # certificates wait for the disk
+  test('solver ' + name, program, suite: 'solver')
   if has_slow_cases
     test('solver ' + name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)
   endif
