@@ -101,6 +101,6 @@ programs += {
   ),
 }
 
-foreach name : ['connect4', 'hello', 'nim', 'othello', 'tictactoe', 'worker']
+foreach name : ['connect4', 'hello', 'nim', 'othello', 'tictactoe', 'vanishing', 'worker']
   programs += {name: executable(name, name + '.c', dependencies: ttt4_dep)}
 endforeach

@@ -52,6 +52,7 @@ suites = {
   'search/test_playing': false,
   'search/test_pool': false,
   'search/test_tree': false,
+  'search/test_batches': false,
   'play/test_any_game': false,
   'play/test_bots': true,
   'play/test_match': true,
@@ -62,7 +63,7 @@ suites = {
 }
 foreach path, has_slow_cases : suites
   name = path.split('/test_')[1]
-  program = executable('test_' + name, path + '.c', dependencies: [ttt4_dep, support_dep, games_dep])
+  program = executable('test_' + name, path + '.c', dependencies: [ttt4_dep, support_dep, games_dep, maths])
   test(name, program, suite: path.split('/')[0])
   if has_slow_cases
     test(name + ' (slow)', program, args: 'slow', suite: 'slow', timeout: 120)
@@ -74,6 +75,10 @@ test(
   executable('test_keymap', 'search/test_keymap.c', dependencies: [private_dep, support_dep]),
   suite: 'search',
 )
+
+endless = executable('test_endless', 'search/test_endless.c', dependencies: [private_dep, support_dep, games_dep])
+test('endless', endless, suite: 'search')
+test('endless (slow)', endless, args: 'slow', suite: 'slow', timeout: 120)
 
 subdir('datasets')
 subdir('reader')

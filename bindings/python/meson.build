@@ -41,6 +41,7 @@ python.install_sources(
   'ttt4/_game.py',
   'ttt4/_lease.py',
   'ttt4/_limits.py',
+  'ttt4/_mcts.py',
   'ttt4/_play.py',
   'ttt4/_results.py',
   'ttt4/_sample.py',

@@ -45,11 +45,14 @@ typedef struct ttt4_match_options {
     int32_t opening_plies;
     /** A game is broken off after this many moves; by default #TTT4_MAX_PLIES. */
     int32_t max_plies;
+    /** An illegal move loses its game, and the match goes on. The game's record keeps the move for
+     * ttt4_review_run(). */
+    bool illegal_move_loses;
 } ttt4_match_options;
 
 /** Fills a #ttt4_match_options with the defaults. */
 #define TTT4_MATCH_OPTIONS_INIT                                                                    \
-    { sizeof(ttt4_match_options), 0, 0, 0, 0, 0, 0, 0, 0 }
+    { sizeof(ttt4_match_options), 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 /** The tally of a match. */
 typedef struct ttt4_match_result {
@@ -62,20 +65,21 @@ typedef struct ttt4_match_result {
     uint64_t broken_off;                  /**< Games that reached `max_plies`. */
     uint64_t swapped_x_wins;              /**< Those of `x_wins` with the sides swapped. */
     uint64_t swapped_o_wins;              /**< Those of `o_wins` with the sides swapped. */
-    uint64_t pairs[5]; /**< Whole pairs, by the half points that contestant `x` took. */
+    uint64_t pairs[5];    /**< Whole pairs, by the half points that contestant `x` took. */
+    uint64_t forfeits[2]; /**< Games that contestant `x`, and `o`, lost by an illegal move. */
 } ttt4_match_result;
 
 /** Fills an empty #ttt4_match_result. */
 #define TTT4_MATCH_RESULT_INIT                                                                     \
     {                                                                                              \
-        sizeof(ttt4_match_result), 0, 0, 0, 0, {0}, 0, 0, 0, {                                     \
+        sizeof(ttt4_match_result), 0, 0, 0, 0, {0}, 0, 0, 0, {0}, {                                \
             0                                                                                      \
         }                                                                                          \
     }
 
-/** Plays every game from `start`. An illegal move ends the match with #TTT4_ERR_ILLEGAL_X or
- * #TTT4_ERR_ILLEGAL_O, and a cancelled bot with #TTT4_ERR_CANCELLED. If the match ends early,
- * `result` holds the games that were finished. `options` may be NULL. */
+/** Plays every game from `start`. Unless the options make it lose, an illegal move ends the match
+ * with #TTT4_ERR_ILLEGAL_X or #TTT4_ERR_ILLEGAL_O, and a cancelled bot with #TTT4_ERR_CANCELLED. If
+ * the match ends early, `result` holds the games that were finished. `options` may be NULL. */
 TTT4_API ttt4_status ttt4_match_play(const ttt4_game *start, const ttt4_contestant *x,
                                      const ttt4_contestant *o, const ttt4_match_options *options,
                                      ttt4_match_result *result);

@@ -23,6 +23,24 @@ TTT4_BEGIN_DECLS
 typedef ttt4_status (*ttt4_mcts_guide)(void *context, ttt4_state state, const ttt4_move *moves,
                                        size_t count, double *priors, double *value);
 
+/** The states that a batch guide is to judge, in the order in which it was shown them. Each has its
+ * moves, priors and value as for a #ttt4_mcts_guide. */
+typedef struct ttt4_mcts_leaves {
+    size_t size;  /**< `sizeof(ttt4_mcts_leaves)`. */
+    size_t count; /**< How many: from 1 to the options' `batch_size`. */
+    const size_t
+        *starts; /**< Leaf i has the moves and priors from `starts[i]` to `starts[i + 1]`. */
+    const ttt4_move *moves; /**< All their legal moves. */
+    double *priors;         /**< A weight for each of those. */
+    double *values;         /**< One for each leaf. */
+} ttt4_mcts_leaves;
+
+/** Fills an empty #ttt4_mcts_leaves. */
+#define TTT4_MCTS_LEAVES_INIT                                                                      \
+    { sizeof(ttt4_mcts_leaves), 0, 0, 0, 0, 0 }
+
+#define TTT4_MAX_MCTS_BATCH 16384 /**< The largest `batch_size`. */
+
 /** How MCTS chooses. */
 typedef struct ttt4_mcts_options {
     size_t size;        /**< `sizeof(ttt4_mcts_options)`. */
@@ -31,12 +49,27 @@ typedef struct ttt4_mcts_options {
     /** If set, it is asked once for each state that joins the tree, and for each simulation that
      * ends where the tree cannot grow. Moves are then chosen by PUCT, with the same constant. */
     ttt4_mcts_guide guide;
-    void *context; /**< Passed to `guide`. */
+    void *context; /**< Passed to `guide`, `note_leaf` and `batch_guide`. */
+    /** In place of `guide`, and with `note_leaf`: judges many states in one call. While a state
+     * waits, the moves that lead to it count as lost, so that the next simulation goes elsewhere.
+     */
+    ttt4_status (*batch_guide)(void *context, const ttt4_mcts_leaves *leaves);
+    /** Is shown each state that will be leaf `index` of the next batch, to encode it for a network,
+     * say. It leaves the state as it found it. */
+    ttt4_status (*note_leaf)(void *context, ttt4_state state, size_t index);
+    size_t batch_size; /**< The most leaves in a batch; by default 64. */
+    /** With a guide, the share of each root's priors, from 0 to 1, that is drawn from a Dirichlet
+     * distribution. With this or a temperature, a seed replays only on the same platform. */
+    double noise;
+    double noise_alpha; /**< That distribution's parameter, up to 100; by default 0.3. */
+    /** Above 0, the move is drawn with a chance in proportion to its `policy` to the power of
+     * 1 / `temperature`. By default it is the best. */
+    double temperature;
 } ttt4_mcts_options;
 
 /** Fills a #ttt4_mcts_options with the defaults. */
 #define TTT4_MCTS_OPTIONS_INIT                                                                     \
-    { sizeof(ttt4_mcts_options), 0, 0, 0, 0 }
+    { sizeof(ttt4_mcts_options), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 /** Chooses a move. `limits->nodes` counts simulations: 10,000 if neither it nor the time is set,
  * and 2^31 at most. A tree that reaches the limit of memory or depth stops growing, and the
@@ -72,11 +105,15 @@ typedef struct ttt4_mcts_move {
     ttt4_outcome winner; /**< Who is proven to win after it, #TTT4_TIE or #TTT4_UNKNOWN. */
     uint64_t visits;     /**< Simulations that began with it. */
     double value; /**< X's result, from -1 to 1: the proven one, or the mean; 0 with no visit. */
+    /** Its share of a training target, which sums to 1. Proven wins share it evenly, as do proven
+     * ties unless another move looks better. Otherwise it goes by visits, and a proven loss has
+     * none unless all moves lose. */
+    double policy;
 } ttt4_mcts_move;
 
 /** Fills an empty #ttt4_mcts_move. */
 #define TTT4_MCTS_MOVE_INIT                                                                        \
-    { sizeof(ttt4_mcts_move), 0, 0, 0, 0 }
+    { sizeof(ttt4_mcts_move), 0, 0, 0, 0, 0 }
 
 /** Writes the number of moves at the tree's root to `count`, and the first `capacity` of them, the
  * best first, to `moves`; takes NULL, 0. Without a guide, they are the game's candidates. */

@@ -1,10 +1,11 @@
 /** @file
  * Where a game went wrong: a verdict on each of its moves, the better moves, and the move that
- * lost it. Moves are numbered by `ply`, from 1 at the record's start position.
+ * lost it. Moves are numbered by `ply`, from 1 at the start of the record or history.
  */
 #ifndef TTT4_REVIEW_H
 #define TTT4_REVIEW_H
 
+#include <ttt4/history.h>
 #include <ttt4/limits.h>
 #include <ttt4/record.h>
 
@@ -45,9 +46,9 @@ typedef struct ttt4_review_result {
 typedef struct ttt4_judgement {
     size_t size; /**< `sizeof(ttt4_judgement)`. */
     /** What a player types for the move; for an illegal one, what was given, in printable ASCII and
-     * perhaps cut short. */
+     * perhaps cut short. In a game that is no board, its number, if that fits. */
     char name[TTT4_MAX_CELL_TEXT];
-    ttt4_move move;       /**< The cell; #TTT4_NO_MOVE if an illegal move names none. */
+    ttt4_move move;       /**< The move; #TTT4_NO_MOVE if an illegal move names none. */
     ttt4_player player;   /**< Who played it. */
     ttt4_grade verdict;   /**< #TTT4_BEST or another of the four above, or #TTT4_UNKNOWN. */
     ttt4_status refusal;  /**< Why the move is illegal; otherwise #TTT4_OK. */
@@ -55,7 +56,7 @@ typedef struct ttt4_judgement {
     ttt4_outcome after;   /**< The winner after it; unknown if it is illegal. */
     int32_t plies_before; /**< The distance before the move. */
     int32_t plies_after;  /**< The distance of the position after it, which leaves the move out. */
-    int32_t is_forced;    /**< 1 if ttt4_game_is_forced() says so, otherwise 0. */
+    int32_t is_forced;    /**< 1 if it is forced, as in ttt4_game_is_forced(); or 0. */
     /** With an unknown verdict and no better move, one to look at, or #TTT4_NO_MOVE. If `before` is
      * known, it keeps that winner. Otherwise the move played is proven to lose, and this is a
      * guess. */
@@ -78,13 +79,19 @@ TTT4_API void ttt4_review_free(ttt4_review *review);
 TTT4_API ttt4_status ttt4_review_run(ttt4_review *review, const ttt4_record *record,
                                      const ttt4_limits *limits, ttt4_review_result *result);
 
+/** As ttt4_review_run(), in any game. It takes the history's moves back on its state, and plays
+ * them again. With margins, a best move is one of the best margin, and a blunder changes the
+ * winner. If `do_move` or `undo_move` fails, the state may be left among those moves. */
+TTT4_API ttt4_status ttt4_review_run_history(ttt4_review *review, const ttt4_history *history,
+                                             const ttt4_limits *limits, ttt4_review_result *result);
+
 /** Gives the judgement of a move, from 1 to the review's `length`. */
 TTT4_API ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply,
                                           ttt4_judgement *judgement);
 
 /** Returns how many moves are proven better than that one, and writes the first `capacity`; takes
  * NULL, 0. They are the best moves and then, after a blunder or an illegal move, the others that
- * keep the win or the tie; each group in the order of their names. */
+ * keep the win or the tie; each group in the order of their names, or of `find_all_moves`. */
 TTT4_API size_t ttt4_review_get_better(const ttt4_review *review, size_t ply, ttt4_move *moves,
                                        size_t capacity);
 

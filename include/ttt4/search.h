@@ -3,8 +3,9 @@
  *
  * With no limits a search runs until its answer is exact. If a limit is set and the state has an
  * `evaluate` hook, it plays as well as it can, and gives proof more of the budget the likelier that
- * is to end. In a game with margins and a key, endless play is worth 0; in any other, a cycle gives
- * an unknown winner. Give limits to a game that has cycles and no key.
+ * is to end. Endless play is a tie, and with margins is worth 0. That is proven if the game has a
+ * key and its states fit the memory limit, and is otherwise unknown. Give limits to a game that has
+ * cycles and no key.
  *
  * With more than one thread, the state's functions are called on several threads at once, each on a
  * copy of its own. What is proven is the same; moves among equals, estimates and node counts vary.
@@ -32,6 +33,12 @@ TTT4_API void ttt4_search_free(ttt4_search *search);
 TTT4_API ttt4_status ttt4_search_best_move(ttt4_search *search, ttt4_state state,
                                            const ttt4_limits *limits, ttt4_result *result);
 
+/** As ttt4_search_best_move(), but it stops at the winner and a move that keeps it. `plies` is
+ * known only if it came at no cost. Without it, a winner who always plays this move may go round.
+ */
+TTT4_API ttt4_status ttt4_search_solve(ttt4_search *search, ttt4_state state,
+                                       const ttt4_limits *limits, ttt4_result *result);
+
 /** As ttt4_search_best_move(), and writes up to `capacity` moves of the line of best play, and
  * their number to `length`. If `result->stopped` is #TTT4_OK the line is proven, and runs to the
  * end of the game or of the array; otherwise it is an estimate, and may be a single move. */
@@ -44,6 +51,11 @@ TTT4_API ttt4_status ttt4_search_best_line(ttt4_search *search, ttt4_state state
 TTT4_API ttt4_status ttt4_search_score_moves(ttt4_search *search, ttt4_state state,
                                              const ttt4_limits *limits, ttt4_result *result,
                                              ttt4_score *scores, size_t capacity);
+
+/** As ttt4_search_score_moves(), but it stops at the winner after each move. */
+TTT4_API ttt4_status ttt4_search_find_winners(ttt4_search *search, ttt4_state state,
+                                              const ttt4_limits *limits, ttt4_result *result,
+                                              ttt4_score *scores, size_t capacity);
 
 TTT4_END_DECLS
 

@@ -6,7 +6,7 @@
 
 #include <ttt4/game.h>
 #include <ttt4/limits.h>
-#include <ttt4/result.h>
+#include <ttt4/search.h>
 
 TTT4_BEGIN_DECLS
 
@@ -23,6 +23,16 @@ TTT4_BEGIN_DECLS
  * once the winner is proven, and not before. */
 TTT4_API ttt4_status ttt4_why(const ttt4_game *game, const ttt4_limits *limits, ttt4_result *result,
                               ttt4_move *line, size_t capacity, size_t *length);
+
+/** As ttt4_why(), in any game; the state is left as it was. `search` may be NULL, or lends its
+ * tables, such as those of a game with endless play. With margins, best play is that of the best
+ * margin.
+ *
+ * Where play is endless, the line of a tie ends as soon as it repeats a state. A line that outgrows
+ * `capacity` or #TTT4_MAX_PLIES stops there, with #TTT4_ERR_DEPTH_LIMIT in `result->stopped`. */
+TTT4_API ttt4_status ttt4_why_for_state(ttt4_search *search, ttt4_state state,
+                                        const ttt4_limits *limits, ttt4_result *result,
+                                        ttt4_move *line, size_t capacity, size_t *length);
 
 /** Says whether a legal move is forced: it does not win at once, and any other would lose at once,
  * by leaving the opponent a line to complete or, under #TTT4_MISERE, by completing one. Against

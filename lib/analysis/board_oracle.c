@@ -108,6 +108,12 @@ static ttt4_move careless_move(ttt4_state state, ttt4_random *random, bool minds
     return near ? moves[random_below(random, (uint32_t)near)] : TTT4_NO_MOVE;
 }
 
+bool ttt4_state_is_board(ttt4_state state) {
+    const ttt4_state_ops *board = ttt4_game_state(state.self).ops;
+    return board && state.ops && state.ops->size == board->size &&
+           memcmp(state.ops, board, offsetof(ttt4_state_ops, shares_tables)) == 0;
+}
+
 ttt4_status ttt4_board_need_oracle(ttt4_oracle **oracle) {
     if (*oracle) return TTT4_OK;
     board_oracle *made = malloc(sizeof *made);

@@ -3,7 +3,10 @@
  * the work can stop at any time. */
 #include "analysis/game_analysis.h"
 
-#include "board/forced.h"
+#include <stdlib.h>
+#include <ttt4/why.h>
+
+#include "play/safety.h"
 
 enum { FIRST_ROUND_NODES = 4096, ROUND_GROWTH = 4 };
 
@@ -11,13 +14,13 @@ enum { FIRST_ROUND_NODES = 4096, ROUND_GROWTH = 4 };
  * to yield and tells most; and to the winners after all the moves of one position. */
 enum { FRONTIER_FACTOR = 8, LIST_FACTOR = 4 };
 
-enum { GUESS_NODES = 30000 };
+enum { GUESS_NODES = 30000, WHOLE_GAME_SHARE = 80 };
 
 /* For all distances, in nodes of a tiny board, when the caller has set no limit. */
 enum { DISTANCE_NODES = 100000000 };
 
 typedef struct {
-    ttt4_board_analysis *board;
+    ttt4_study *study;
     ttt4_budget *budget;
     position_analysis *first, *last;
     uint64_t nodes;          /* for each task of this round */
@@ -28,24 +31,47 @@ static uint64_t lesser(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-/* Notes each position, and leaves the board at the last. */
-static void lay_out(ttt4_game *board, const ttt4_record *game, position_analysis *positions) {
-    for (size_t i = 0; i <= game->length; i++) {
-        position_analysis *here = &positions[i];
-        bool is_over = board->outcome != TTT4_IN_PLAY;
-        here->mover = board->to_move;
-        here->played = i < game->length ? game->moves[i] : TTT4_NO_MOVE;
-        here->is_forced = ttt4_game_is_forced(board, here->played);
-        here->is_refused = i == game->length && game->refused.status;
-        here->winner = is_over ? board->outcome : TTT4_UNKNOWN;
-        here->plies = is_over ? 0 : TTT4_UNKNOWN;
-        here->keeper = here->guess = TTT4_NO_MOVE;
-        here->is_measured = here->is_listed = is_over;
-        ttt4_move safe = ttt4_only_safe_move(board);
-        if (safe != TTT4_NO_MOVE) here->standings[safe] = IS_BEST;
-        here->is_beaten = safe != TTT4_NO_MOVE && safe != here->played;
-        if (i < game->length) board_play(board, here->played);
-    }
+static void raise_standing(position_analysis *here, ttt4_move move, standing found) {
+    for (judged_move *each = here->moves; each < here->moves + here->move_count; each++)
+        if (each->move == move && each->standing < found) each->standing = found;
+}
+
+static void note_moves(ttt4_cursor *cursor, position_analysis *here) {
+    move_list list = cursor_push(cursor, cursor->ops.find_all_moves);
+    cursor_pop(cursor, list);
+    here->moves = calloc(list.count + 1, sizeof *here->moves);
+    if (!here->moves) cursor_fail(cursor, TTT4_ERR_NO_MEMORY);
+    for (; here->moves && here->move_count < list.count; here->move_count++)
+        here->moves[here->move_count].move = cursor->stack[list.begin + here->move_count];
+}
+
+/* With margins, a move that loses at once may lose by less, so only a lone move is forced. */
+static void note_forced(const ttt4_study *study, ttt4_cursor *cursor, position_analysis *here) {
+    ttt4_move safe = study_has_margins(study) ? TTT4_NO_MOVE : ttt4_only_safe_move(cursor);
+    raise_standing(here, safe, IS_BEST);
+    here->is_beaten = safe != TTT4_NO_MOVE && safe != here->played;
+    if (study->analysis.oracle)
+        here->is_forced = ttt4_game_is_forced(&study->board, here->played);
+    else if (here->played != TTT4_NO_MOVE && (here->move_count == 1 || safe == here->played))
+        here->is_forced = !ttt4_wins_at_once(cursor, here->played);
+}
+
+/* Notes what the rules say of a position. */
+static void lay_out(const round_of_work *work, position_analysis *here) {
+    ttt4_analysis *analysis = &work->study->analysis;
+    ttt4_cursor cursor = {0};
+    ttt4_cursor_open(&cursor, analysis->state);
+    bool is_over = cursor_is_over(&cursor);
+    here->mover = ttt4_state_to_move(analysis->state);
+    here->winner = is_over ? outcome_of_value(cursor_value(&cursor)) : TTT4_UNKNOWN;
+    here->plies = is_over ? 0 : TTT4_UNKNOWN;
+    here->tie_plies = is_over ? 0 : study_tie_plies(work->study);
+    here->keeper = here->guess = TTT4_NO_MOVE;
+    here->is_measured = here->is_listed = is_over;
+    if (!is_over) note_moves(&cursor, here);
+    if (!is_over) note_forced(work->study, &cursor, here);
+    analysis->status = cursor.status;
+    ttt4_cursor_free(&cursor);
 }
 
 /* A move keeps the winner if it wins, if it is forced, or if the position is lost anyway. */
@@ -69,7 +95,7 @@ static void infer(const round_of_work *work) {
 static void find_winner(const round_of_work *work, position_analysis *here) {
     if (here->winner != TTT4_UNKNOWN || here->is_forced) return;
     bool is_frontier = here == work->last || here[1].winner != TTT4_UNKNOWN;
-    ttt4_result verdict = ttt4_analysis_ask(&work->board->analysis, work->budget, 100,
+    ttt4_result verdict = ttt4_analysis_ask(&work->study->analysis, work->budget, 100,
                                             work->nodes * (is_frontier ? FRONTIER_FACTOR : 1));
     if (verdict.winner == TTT4_UNKNOWN) return;
     here->winner = verdict.winner;
@@ -79,32 +105,31 @@ static void find_winner(const round_of_work *work, position_analysis *here) {
 
 /* Opens the position, and tells the search what is known of its moves. */
 static bool open_with_results(const round_of_work *work, const position_analysis *here) {
-    ttt4_search *search = work->board->analysis.search;
-    if (!ttt4_board_analysis_open(work->board, work->budget, EVERY_MOVE)) return false;
+    ttt4_search *search = work->study->analysis.search;
+    if (!ttt4_study_open(work->study, work->budget, EVERY_MOVE)) return false;
     ttt4_root_learn(search, here->winner, here->keeper);
     for (size_t place = 0; place < ttt4_root_count(search); place++) {
         ttt4_move move = ttt4_root_move(search, place);
         if (move == here->played) ttt4_root_learn_after(search, place, here[1].winner);
-        if (here->standings[move] >= KEEPS_WINNER)
+        if (standing_of(here, move) >= KEEPS_WINNER)
             ttt4_root_learn_after(search, place, here->winner);
     }
     return true;
 }
 
 static void guess(const round_of_work *work, position_analysis *here) {
-    ttt4_board_analysis *board = work->board;
-    ttt4_search *search = board->analysis.search;
+    ttt4_study *study = work->study;
+    ttt4_search *search = study->analysis.search;
     uint64_t nodes = lesser(work->nodes, GUESS_NODES);
     ttt4_move move = TTT4_NO_MOVE;
-    if (board->analysis.traits.has_advice) {
-        rated_move advised =
-            ttt4_board_analysis_advise(board, here->played, work->budget, 100, nodes);
+    if (study->analysis.traits.has_advice) {
+        rated_move advised = ttt4_study_advise(study, here->played, work->budget, 100, nodes);
         if (advised.estimate > -ADVICE_DECISIVE) move = advised.move;
     } else if (open_with_results(work, here)) {
         ttt4_budget stage = ttt4_budget_lend(work->budget, 100, nodes);
         ttt4_root_estimate(search, &stage, BEST_MOVE, (estimate_style){0});
         ttt4_budget_settle(work->budget, &stage);
-        board->analysis.status = ttt4_analysis_status(&board->analysis);
+        study->analysis.status = ttt4_analysis_status(&study->analysis);
         move = ttt4_root_result(search).move;
     }
     if (!work->budget->stopped && move != here->played) here->guess = move;
@@ -114,28 +139,25 @@ static void guess(const round_of_work *work, position_analysis *here) {
 static void measure(const round_of_work *work, position_analysis *here) {
     uint64_t nodes = lesser(work->nodes, work->distance_nodes);
     here->is_measured = nodes == work->distance_nodes;
-    if (!ttt4_board_analysis_measure(work->board, work->budget, 100, nodes)) return;
-    ttt4_search *search = work->board->analysis.search;
+    if (!ttt4_study_measure(work->study, work->budget, 100, nodes)) return;
+    ttt4_search *search = work->study->analysis.search;
     here->plies = ttt4_root_result(search).plies;
     ttt4_budget stage = ttt4_budget_lend(work->budget, 100, nodes);
-    ttt4_analysis_prove_equals(&work->board->analysis, &stage);
+    ttt4_analysis_prove_equals(&work->study->analysis, &stage);
     ttt4_budget_settle(work->budget, &stage);
     if (!stage.stopped) here->is_measured = true;
 }
 
 /* Keeps what the search knows of the open position's moves. */
 static void take_standings(const ttt4_search *search, position_analysis *here) {
-    ttt4_score scores[TTT4_MAX_CELLS];
-    scores[0].size = sizeof *scores;
-    ttt4_root_write_scores(search, TTT4_UNKNOWN, scores);
     here->is_listed = true;
-    for (const ttt4_score *score = scores; score < scores + ttt4_root_count(search); score++) {
-        standing found = score->winner == here->winner ? KEEPS_WINNER : GIVES_AWAY;
-        if (score->winner == TTT4_UNKNOWN) found = UNRATED;
-        if (score->best == 1) found = IS_BEST;
-        if (found > here->standings[score->move]) here->standings[score->move] = (uint8_t)found;
-        if (here->standings[score->move] == UNRATED) here->is_listed = false;
-        if (score->move == here->played && score->best == 0) here->is_beaten = true;
+    for (size_t place = 0; place < ttt4_root_count(search); place++) {
+        ttt4_score score = ttt4_root_score(search, place);
+        standing found = score.winner == here->winner ? KEEPS_WINNER : GIVES_AWAY;
+        if (score.winner == TTT4_UNKNOWN) found = UNRATED;
+        raise_standing(here, score.move, score.best == 1 ? IS_BEST : found);
+        if (standing_of(here, score.move) == UNRATED) here->is_listed = false;
+        if (score.move == here->played && score.best == 0) here->is_beaten = true;
     }
 }
 
@@ -144,7 +166,7 @@ static bool lacks_list(const position_analysis *here) {
 }
 
 static void compare_moves(const round_of_work *work, position_analysis *here) {
-    ttt4_analysis *analysis = &work->board->analysis;
+    ttt4_analysis *analysis = &work->study->analysis;
     if (here->winner == TTT4_UNKNOWN) {
         if (here < work->last && here[1].winner == position_loss(here) && !here->is_beaten)
             guess(work, here);
@@ -162,18 +184,32 @@ static void compare_moves(const round_of_work *work, position_analysis *here) {
     if (!analysis->status) take_standings(analysis->search, here);
 }
 
-/* Does a task in each position from the last to the first, and returns to the last. */
-static void go_backwards(const round_of_work *work,
-                         void (*task)(const round_of_work *work, position_analysis *here)) {
-    ttt4_game *board = &work->board->game;
+typedef void position_task(const round_of_work *work, position_analysis *here);
+
+/* Does a task in each position from the last to the first, or with `only_first` in that one alone,
+ * and returns to the last. */
+static void go_backwards(const round_of_work *work, position_task *task, bool only_first) {
+    ttt4_analysis *analysis = &work->study->analysis;
     position_analysis *here = work->last;
-    while (!board_is_halted(work->board, work->budget)) {
-        task(work, here);
-        if (here == work->first) break;
-        ttt4_game_undo_move(board, (--here)->played);
+    while (!analysis->status && (task == lay_out || !work->budget->stopped)) {
+        if (!only_first || here == work->first) task(work, here);
+        if (here == work->first || analysis->status) break;
+        analysis->status = ttt4_state_undo_move(analysis->state, here[-1].played);
+        here -= !analysis->status;
     }
-    for (; here < work->last; here++)
-        board_play(board, here->played);
+    ttt4_status status = TTT4_OK;
+    for (; here < work->last && !status; here++)
+        status = ttt4_state_do_move(analysis->state, here->played);
+    if (!analysis->status) analysis->status = status;
+}
+
+/* Where play is endless, one retrograde analysis from the start answers every position. */
+static void solve_whole_game(const round_of_work *work, position_analysis *start) {
+    ttt4_result verdict =
+        ttt4_analysis_ask(&work->study->analysis, work->budget, WHOLE_GAME_SHARE, 0);
+    if (verdict.winner == TTT4_UNKNOWN) return;
+    start->winner = verdict.winner;
+    start->keeper = verdict.move;
 }
 
 static bool is_finished(const round_of_work *work) {
@@ -182,23 +218,30 @@ static bool is_finished(const round_of_work *work) {
     return true;
 }
 
-ttt4_status ttt4_analyse_game(ttt4_board_analysis *board, const ttt4_record *game,
+ttt4_status ttt4_analyse_game(ttt4_study *study, const ttt4_move *moves, size_t length,
                               ttt4_budget *budget, position_analysis *positions) {
     uint64_t distance_nodes =
-        analysis_distance_nodes(&board->analysis, DISTANCE_NODES / (game->length + 1));
-    round_of_work work = {board,
+        analysis_distance_nodes(&study->analysis, DISTANCE_NODES / (length + 1));
+    round_of_work work = {study,
                           budget,
                           positions,
-                          positions + game->length,
+                          positions + length,
                           FIRST_ROUND_NODES,
                           budget_is_bounded(budget) ? UINT64_MAX : distance_nodes};
-    lay_out(&board->game, game, positions);
+    for (size_t i = 0; i <= length; i++)
+        positions[i].played = i < length ? moves[i] : TTT4_NO_MOVE;
+    go_backwards(&work, lay_out, false);
+    if (study->analysis.status) return TTT4_OK;
     infer(&work);
-    for (; !is_finished(&work); work.nodes *= ROUND_GROWTH) {
-        if (board_is_halted(board, budget)) return budget->stopped;
+    for (bool has_tried_whole = false; !is_finished(&work); work.nodes *= ROUND_GROWTH) {
+        if (study_is_halted(study, budget)) return budget->stopped;
         uint64_t before = budget->nodes;
-        go_backwards(&work, find_winner);
-        go_backwards(&work, compare_moves);
+        if (!has_tried_whole && ttt4_root_has_cycle(study->analysis.search)) {
+            go_backwards(&work, solve_whole_game, true);
+            has_tried_whole = true;
+        }
+        go_backwards(&work, find_winner, false);
+        go_backwards(&work, compare_moves, false);
         /* If no task was short of nodes, more would not help. */
         if (budget->nodes - before < work.nodes / 2 && !budget->stopped && !is_finished(&work))
             return TTT4_ERR_DEPTH_LIMIT;

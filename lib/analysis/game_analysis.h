@@ -3,12 +3,16 @@
 #ifndef TTT4_ANALYSIS_GAME_ANALYSIS_H
 #define TTT4_ANALYSIS_GAME_ANALYSIS_H
 
-#include "analysis/board_analysis.h"
-#include "board/record.h"
+#include "analysis/study.h"
 #include "core/outcome.h"
 
-/* How a cell does as a move. A cell's standing only ever rises. */
+/* How a move does. Its standing only ever rises. */
 typedef enum { UNRATED, GIVES_AWAY, KEEPS_WINNER, IS_BEST } standing;
+
+typedef struct {
+    ttt4_move move;
+    standing standing;
+} judged_move;
 
 typedef struct {
     ttt4_player mover;
@@ -17,14 +21,21 @@ typedef struct {
     bool is_refused;  /* an illegal move was tried here */
 
     ttt4_outcome winner;
-    int32_t plies;
-    ttt4_move keeper; /* a move that keeps the winner, or TTT4_NO_MOVE */
-    ttt4_move guess;  /* in place of a losing move, while the winner is unknown */
-    bool is_beaten;   /* another move is proven better than the one played */
-    bool is_measured; /* nothing more is to be spent on the distance and the best moves */
-    bool is_listed;   /* every move's winner is known */
-    uint8_t standings[TTT4_MAX_CELLS];
+    int32_t plies, tie_plies;
+    ttt4_move keeper;   /* a move that keeps the winner, or TTT4_NO_MOVE */
+    ttt4_move guess;    /* in place of a losing move, while the winner is unknown */
+    bool is_beaten;     /* another move is proven better than the one played */
+    bool is_measured;   /* nothing more is to be spent on the distance and the best moves */
+    bool is_listed;     /* every move's winner is known */
+    judged_move *moves; /* the legal ones */
+    size_t move_count;
 } position_analysis;
+
+static inline standing standing_of(const position_analysis *here, ttt4_move move) {
+    for (size_t i = 0; i < here->move_count; i++)
+        if (here->moves[i].move == move) return here->moves[i].standing;
+    return UNRATED;
+}
 
 static inline ttt4_outcome position_loss(const position_analysis *here) {
     return outcome_of_value(-here->mover);
@@ -42,9 +53,10 @@ static inline bool position_wants_list(const position_analysis *here) {
                                           here->winner != position_loss(here));
 }
 
-/* Fills zeroed positions, one more than the game has moves, on a board that has begun at its start.
- * Returns the limit that left any work undone; a failure is the board's. */
-ttt4_status ttt4_analyse_game(ttt4_board_analysis *board, const ttt4_record *game,
+/* Fills zeroed positions, one more than there are moves, on a study that has begun after the last
+ * move and is left there. The last position may come with `is_refused`. Returns the limit that left
+ * any work undone; a failure is the study's. Even then, the caller frees each one's `moves`. */
+ttt4_status ttt4_analyse_game(ttt4_study *study, const ttt4_move *moves, size_t length,
                               ttt4_budget *budget, position_analysis *positions);
 
 #endif

@@ -6,16 +6,10 @@
 #include "play/bot.h"
 #include "play/match.h"
 
-/* A state with any function of its own is another game, whatever it is built on. */
-static bool is_board(ttt4_state state) {
-    const ttt4_state_ops *board = ttt4_game_state(state.self).ops;
-    return board && state.ops && state.ops->size == board->size &&
-           memcmp(state.ops, board, offsetof(ttt4_state_ops, shares_tables)) == 0;
-}
-
 ttt4_status ttt4_bot_choose_for_state(ttt4_bot *bot, ttt4_state state, const ttt4_limits *limits,
                                       ttt4_result *result) {
-    if (!bot || !is_board(state)) return ttt4_bot_choose_with(bot, NULL, state, limits, result);
+    if (!bot || !ttt4_state_is_board(state))
+        return ttt4_bot_choose_with(bot, NULL, state, limits, result);
     ttt4_status status = ttt4_board_need_oracle(&bot->oracle);
     return status ? status : ttt4_bot_choose_with(bot, bot->oracle, state, limits, result);
 }
@@ -41,12 +35,21 @@ static ttt4_status ask(const ttt4_contestant *contestant, ttt4_state state, ttt4
     return contestant->choose_for_state(contestant->context, state, &choice->move);
 }
 
+static refused_move refusal_of(const ttt4_game *game, ttt4_move move) {
+    bool is_cell = board_has_cell(game, move);
+    refused_move refused = {board_refusal(game, move), is_cell ? move : TTT4_NO_MOVE, "?"};
+    if (is_cell) ttt4_game_format_cell(game, move, refused.name, sizeof refused.name);
+    return refused;
+}
+
 static ttt4_status announce(ttt4_match *match, const ttt4_history *history, ttt4_state end) {
     const ttt4_match_options *options = &match->options;
     if (options->on_game) {
         ttt4_record *played = &((recorded_match *)match)->record;
         board_copy(&played->game, end.self);
         played->length = ttt4_history_get_moves(history, played->moves, TTT4_MAX_CELLS);
+        played->refused = match->was_forfeited ? refusal_of(&played->game, match->illegal_move)
+                                               : (refused_move){0};
         ttt4_status status = options->on_game(options->context, played);
         if (status) return status;
     }
@@ -85,14 +88,15 @@ ttt4_status ttt4_match_play_state(ttt4_state start, const ttt4_contestant *x,
     ttt4_match *match = &play.match;
     ttt4_status status = ttt4_match_open(match, x, o, options, result);
     if (status) return status;
-    if (is_board(start))
+    if (ttt4_state_is_board(start))
         board_copy(&play.record.start, start.self);
     else if (match->options.on_game || match->contestants[0].choose || match->contestants[1].choose)
         return TTT4_ERR_ARGUMENT;
     match->ask = ask;
     match->announce = announce;
-    status = is_board(start) && is_pure_chance(match) ? play_by_chance(match, &play.record)
-                                                      : ttt4_match_run(match, start);
+    status = ttt4_state_is_board(start) && is_pure_chance(match)
+                 ? play_by_chance(match, &play.record)
+                 : ttt4_match_run(match, start);
     *result = match->tally;
     return status;
 }

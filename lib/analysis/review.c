@@ -1,18 +1,21 @@
 /* The review's handle, and the verdicts that follow from what was proven. */
 #include <ttt4/review.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "analysis/game_analysis.h"
 #include "board/record.h"
+#include "play/history.h"
 
 struct ttt4_review {
-    ttt4_board_analysis board;
-    ttt4_game start;
+    ttt4_study study;
+    bool is_board, has_margins;
+    ttt4_game board; /* if it is one, for the names of its cells */
     refused_move refused;
-    size_t length; /* of the review, with any illegal move */
-    position_analysis
-        *positions; /* for the position before each move, and after the last legal one */
+    size_t length;                /* of the review, with any illegal move */
+    position_analysis *positions; /* before each move, and after the last legal one */
+    size_t position_count;
 };
 
 const char *ttt4_grade_name(ttt4_grade grade) {
@@ -28,18 +31,20 @@ const char *ttt4_grade_name(ttt4_grade grade) {
 ttt4_status ttt4_review_new(ttt4_review **review) {
     if (!review) return TTT4_ERR_ARGUMENT;
     ttt4_review *made = calloc(1, sizeof *made);
-    ttt4_status status = made ? ttt4_board_analysis_equip(&made->board) : TTT4_ERR_NO_MEMORY;
-    if (status)
-        ttt4_review_free(made);
-    else
-        *review = made;
-    return status;
+    if (made) *review = made;
+    return made ? TTT4_OK : TTT4_ERR_NO_MEMORY;
+}
+
+static void free_positions(position_analysis *positions, size_t count) {
+    while (count)
+        free(positions[--count].moves);
+    free(positions);
 }
 
 void ttt4_review_free(ttt4_review *review) {
     if (!review) return;
-    ttt4_board_analysis_release(&review->board);
-    free(review->positions);
+    ttt4_study_release(&review->study);
+    free_positions(review->positions, review->position_count);
     free(review);
 }
 
@@ -51,32 +56,52 @@ static size_t losing_ply(const position_analysis *positions, size_t length) {
     return ply;
 }
 
-ttt4_status ttt4_review_run(ttt4_review *review, const ttt4_record *record,
-                            const ttt4_limits *limits, ttt4_review_result *result) {
+/* Under gravity, moves are named by their columns. */
+static void sort_by_column(position_analysis *here, int cols) {
+    for (size_t i = 1; i < here->move_count; i++)
+        for (judged_move *at = here->moves + i;
+             at > here->moves && at[-1].move % cols > at->move % cols; at--) {
+            judged_move kept = *at;
+            *at = at[-1];
+            at[-1] = kept;
+        }
+}
+
+/* The state stands after the moves. */
+static ttt4_status run(ttt4_review *review, ttt4_state end, const ttt4_move *moves, size_t length,
+                       refused_move refused, const ttt4_limits *limits,
+                       ttt4_review_result *result) {
+    ttt4_study *study = &review->study;
     ttt4_budget budget;
-    ttt4_status status = review && record ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
+    ttt4_status status = SIZED_CHECK(result);
     if (!status) status = ttt4_budget_start(&budget, limits);
+    if (!status) status = ttt4_study_begin(study, NULL, end, &budget);
     if (status) return status;
-    position_analysis *positions = calloc(record->length + 1, sizeof *positions);
+    position_analysis *positions = calloc(length + 1, sizeof *positions);
     if (!positions) return TTT4_ERR_NO_MEMORY;
-    ttt4_board_analysis_begin(&review->board, &record->start, &budget);
-    ttt4_status stopped = ttt4_analyse_game(&review->board, record, &budget, positions);
-    if (review->board.analysis.status) {
-        free(positions);
-        return review->board.analysis.status;
+    positions[length].is_refused = refused.status != TTT4_OK;
+    ttt4_status stopped = ttt4_analyse_game(study, moves, length, &budget, positions);
+    if (study->analysis.status) {
+        free_positions(positions, length + 1);
+        return study->analysis.status;
     }
 
-    free(review->positions);
+    free_positions(review->positions, review->position_count);
     review->positions = positions;
-    board_copy(&review->start, &record->start);
-    review->refused = record->refused;
-    review->length = record->length + (record->refused.status != TTT4_OK);
+    review->position_count = length + 1;
+    review->is_board = study->analysis.oracle != NULL;
+    review->has_margins = study_has_margins(study);
+    if (review->is_board) board_copy(&review->board, &study->board);
+    for (size_t i = 0; review->is_board && board_has_gravity(&review->board) && i <= length; i++)
+        sort_by_column(&positions[i], review->board.cols);
+    review->refused = refused;
+    review->length = length + positions[length].is_refused;
     ttt4_result spent = TTT4_RESULT_INIT;
     ttt4_budget_report(&budget, spent, &spent);
     ttt4_review_result own = {.size = sizeof own,
                               .length = review->length,
-                              .losing_ply = losing_ply(positions, record->length),
-                              .winner = positions[record->length].winner,
+                              .losing_ply = losing_ply(positions, length),
+                              .winner = positions[length].winner,
                               .stopped = stopped,
                               .nodes = spent.nodes,
                               .seconds = spent.seconds};
@@ -84,15 +109,34 @@ ttt4_status ttt4_review_run(ttt4_review *review, const ttt4_record *record,
     return TTT4_OK;
 }
 
+ttt4_status ttt4_review_run(ttt4_review *review, const ttt4_record *record,
+                            const ttt4_limits *limits, ttt4_review_result *result) {
+    if (!review || !record) return TTT4_ERR_ARGUMENT;
+    ttt4_game end;
+    board_copy(&end, &record->game);
+    return run(review, ttt4_game_state(&end), record->moves, record->length, record->refused,
+               limits, result);
+}
+
+ttt4_status ttt4_review_run_history(ttt4_review *review, const ttt4_history *history,
+                                    const ttt4_limits *limits, ttt4_review_result *result) {
+    if (!review || !history) return TTT4_ERR_ARGUMENT;
+    size_t length;
+    const ttt4_move *moves = ttt4_history_moves(history, &length);
+    return run(review, ttt4_history_state(history), moves, length, (refused_move){0}, limits,
+               result);
+}
+
 static const position_analysis *position_at(const ttt4_review *review, size_t ply) {
     return review && ply >= 1 && ply <= review->length ? &review->positions[ply - 1] : NULL;
 }
 
-static ttt4_grade grade(const position_analysis *here) {
+static ttt4_grade grade(const ttt4_review *review, const position_analysis *here) {
     if (here->is_refused) return TTT4_ILLEGAL;
     const position_analysis *next = here + 1;
-    bool wins_at_once = next->plies == 0 && winner_of(next->winner) == here->mover;
-    if (here->is_forced || wins_at_once || here->standings[here->played] == IS_BEST)
+    bool wins_at_once =
+        next->plies == 0 && winner_of(next->winner) == here->mover && !review->has_margins;
+    if (here->is_forced || wins_at_once || standing_of(here, here->played) == IS_BEST)
         return TTT4_BEST;
     if (here->winner == TTT4_UNKNOWN || next->winner == TTT4_UNKNOWN) return TTT4_UNKNOWN;
     if (here->winner != next->winner) return TTT4_BLUNDER;
@@ -100,10 +144,8 @@ static ttt4_grade grade(const position_analysis *here) {
     return here->winner == TTT4_TIE || keeps_distance ? TTT4_BEST : TTT4_KEEPS;
 }
 
-/* On a board, a tie takes every free cell. */
-static int32_t distance_of(const ttt4_review *review, const position_analysis *here) {
-    int32_t free_cells = review->start.free_cells - (int32_t)(here - review->positions);
-    return here->winner == TTT4_TIE ? free_cells : here->plies;
+static int32_t distance_of(const position_analysis *here) {
+    return here->winner == TTT4_TIE ? here->tie_plies : here->plies;
 }
 
 ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_judgement *judgement) {
@@ -113,10 +155,10 @@ ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_jud
     ttt4_judgement own = {.size = sizeof own,
                           .move = here->played,
                           .player = here->mover,
-                          .verdict = grade(here),
+                          .verdict = grade(review, here),
                           .before = here->winner,
                           .after = TTT4_UNKNOWN,
-                          .plies_before = distance_of(review, here),
+                          .plies_before = distance_of(here),
                           .plies_after = TTT4_UNKNOWN,
                           .is_forced = here->is_forced,
                           .suggestion = TTT4_NO_MOVE};
@@ -126,18 +168,16 @@ ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_jud
         memcpy(own.name, review->refused.name, sizeof own.name);
     } else {
         own.after = here[1].winner;
-        own.plies_after = distance_of(review, here + 1);
-        ttt4_game_format_cell(&review->start, own.move, own.name, sizeof own.name);
+        own.plies_after = distance_of(here + 1);
+        if (review->is_board)
+            ttt4_game_format_cell(&review->board, own.move, own.name, sizeof own.name);
+        else
+            snprintf(own.name, sizeof own.name, "%ld", (long)own.move);
     }
     if (own.verdict == TTT4_UNKNOWN && !here->is_beaten)
         own.suggestion = here->winner == TTT4_UNKNOWN ? here->guess : here->keeper;
     *judgement = own;
     return TTT4_OK;
-}
-
-/* Under gravity, moves are named by their columns. */
-static ttt4_move cell_in_order(const ttt4_game *game, int32_t place) {
-    return board_has_gravity(game) ? place % game->rows * game->cols + place / game->rows : place;
 }
 
 size_t ttt4_review_get_better(const ttt4_review *review, size_t ply, ttt4_move *moves,
@@ -148,13 +188,12 @@ size_t ttt4_review_get_better(const ttt4_review *review, size_t ply, ttt4_move *
     if (!wants_list && !here->is_refused && !here->is_beaten) return 0;
     size_t count = 0;
     for (int rank = IS_BEST; rank >= (wants_list ? KEEPS_WINNER : IS_BEST); rank--) {
-        for (int32_t place = 0; place < review->start.cells; place++) {
-            ttt4_move cell = cell_in_order(&review->start, place);
+        for (const judged_move *each = here->moves; each < here->moves + here->move_count; each++) {
             /* The solver's move is known even if a limit came before the others were tried. */
-            int known = cell == here->keeper && !here->standings[cell] ? KEEPS_WINNER
-                                                                       : here->standings[cell];
+            int known =
+                each->move == here->keeper && !each->standing ? KEEPS_WINNER : (int)each->standing;
             if (known != rank) continue;
-            if (moves && count < capacity) moves[count] = cell;
+            if (moves && count < capacity) moves[count] = each->move;
             count++;
         }
     }

@@ -1,5 +1,5 @@
 /* Forced moves, found by trying the others. */
-#include "board/forced.h"
+#include <ttt4/why.h>
 
 #include "board/board.h"
 #include "core/outcome.h"
@@ -47,16 +47,4 @@ bool ttt4_game_is_forced(const ttt4_game *game, ttt4_move move) {
         if (other != move && board_is_legal(game, other) && !loses_at_once(&copy, other))
             return false;
     return true;
-}
-
-ttt4_move ttt4_only_safe_move(const ttt4_game *game) {
-    ttt4_game copy;
-    board_copy(&copy, game);
-    ttt4_move safe = TTT4_NO_MOVE;
-    for (ttt4_move move = 0; move < game->cells; move++) {
-        if (!board_is_legal(game, move) || loses_at_once(&copy, move)) continue;
-        if (safe != TTT4_NO_MOVE) return TTT4_NO_MOVE;
-        safe = move;
-    }
-    return safe;
 }

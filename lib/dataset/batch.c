@@ -6,6 +6,7 @@
 
 #include "board/board.h"
 #include "core/random.h"
+#include "play/bot.h"
 
 /* Each array has one more entry than there are games, and that is the start. */
 struct ttt4_batch {
@@ -68,6 +69,14 @@ ttt4_status ttt4_batch_reset(ttt4_batch *batch) {
     return TTT4_OK;
 }
 
+ttt4_status ttt4_batch_reset_some(ttt4_batch *batch, const uint8_t *flags, size_t games) {
+    if (!batch || !flags) return TTT4_ERR_ARGUMENT;
+    if (games != batch->count) return TTT4_ERR_SHAPE;
+    for (size_t index = 0; index < games; index++)
+        if (flags[index]) restart(batch, index);
+    return TTT4_OK;
+}
+
 static ttt4_status read_arrays(const ttt4_batch *batch, const ttt4_batch_arrays *given,
                                ttt4_batch_arrays *own) {
     *own = (ttt4_batch_arrays)TTT4_BATCH_ARRAYS_INIT;
@@ -86,9 +95,19 @@ static void show_rows(const ttt4_batch *batch, void *to, const void *from) {
     if (to) memcpy(to, from, batch->count * batch->cells);
 }
 
+/* A column can be played while its top cell is free. */
+static void show_action_masks(const ttt4_batch *batch, uint8_t *masks) {
+    size_t actions = (size_t)ttt4_game_count_actions(game_at(batch, 0));
+    if (actions == batch->cells) show_rows(batch, masks, batch->masks);
+    for (size_t index = 0; actions < batch->cells && index < batch->count; index++)
+        for (size_t col = 0; col < actions; col++)
+            masks[index * actions + col] = !batch->boards[index * batch->cells + col];
+}
+
 static void show_positions(const ttt4_batch *batch, const ttt4_batch_arrays *out) {
     show_rows(batch, out->boards, batch->boards);
     show_rows(batch, out->masks, batch->masks);
+    if (out->action_masks) show_action_masks(batch, out->action_masks);
     for (size_t index = 0; out->to_move && index < batch->count; index++)
         out->to_move[index] = (int8_t)game_at(batch, index)->to_move;
 }
@@ -103,9 +122,13 @@ ttt4_status ttt4_batch_observe(const ttt4_batch *batch, const ttt4_batch_arrays 
     return TTT4_OK;
 }
 
-static bool is_playable(const ttt4_batch *batch, size_t index, ttt4_move move) {
-    return move >= 0 && (size_t)move < batch->cells &&
-           batch->masks[index * batch->cells + (size_t)move];
+/* The cell of a legal move or action, or TTT4_NO_MOVE. A column's number is also that of its top
+ * cell, and where both are legal they are the same move. */
+static inline ttt4_move cell_meant(const ttt4_batch *batch, size_t index, ttt4_move move) {
+    if (move < 0 || (size_t)move >= batch->cells) return TTT4_NO_MOVE;
+    return batch->masks[index * batch->cells + (size_t)move]
+               ? move
+               : ttt4_game_move_of(game_at(batch, index), move);
 }
 
 static void play(ttt4_batch *batch, size_t index, ttt4_move move, const ttt4_batch_arrays *out) {
@@ -130,7 +153,7 @@ ttt4_status ttt4_batch_step(ttt4_batch *batch, const ttt4_move *moves,
     if (status) return status;
     for (size_t index = 0; index < batch->count; index++) {
         ttt4_move move = moves[index];
-        if (is_playable(batch, index, move) || move == TTT4_NO_MOVE) continue;
+        if (cell_meant(batch, index, move) != TTT4_NO_MOVE || move == TTT4_NO_MOVE) continue;
         if (culprit) *culprit = index;
         return board_refusal(game_at(batch, index), move);
     }
@@ -138,8 +161,8 @@ ttt4_status ttt4_batch_step(ttt4_batch *batch, const ttt4_move *moves,
     show_rows(batch, out.final_boards, batch->boards);
     for (size_t index = 0; index < batch->count; index++) {
         /* A whole test again, so that moves that change under us can do no harm. */
-        ttt4_move move = moves[index];
-        if (is_playable(batch, index, move)) play(batch, index, move, &out);
+        ttt4_move cell = cell_meant(batch, index, moves[index]);
+        if (cell != TTT4_NO_MOVE) play(batch, index, cell, &out);
     }
     show_positions(batch, &out);
     return TTT4_OK;
@@ -162,6 +185,28 @@ ttt4_status ttt4_batch_draw_moves(const ttt4_batch *batch, uint64_t seed, ttt4_m
     ttt4_random random = random_from_seed(seed);
     for (size_t index = 0; index < games; index++)
         moves[index] = draw_move(game_at(batch, index), &random);
+    return TTT4_OK;
+}
+
+ttt4_status ttt4_batch_choose_moves(const ttt4_batch *batch, ttt4_bot *bot,
+                                    const ttt4_limits *limits, const int8_t *sides,
+                                    ttt4_move *moves, size_t games) {
+    if (!batch || !bot || !moves) return TTT4_ERR_ARGUMENT;
+    if (games != batch->count) return TTT4_ERR_SHAPE;
+    for (size_t index = 0; index < games; index++) {
+        const ttt4_game *game = game_at(batch, index);
+        if (sides && sides[index] != game->to_move) {
+            moves[index] = TTT4_NO_MOVE;
+        } else if (bot_plays_at_random(bot)) {
+            moves[index] = draw_move(game, &bot->random);
+        } else {
+            ttt4_result choice = TTT4_RESULT_INIT;
+            ttt4_status status = ttt4_bot_choose(bot, game, limits, &choice);
+            if (status || choice.stopped == TTT4_ERR_CANCELLED)
+                return status ? status : choice.stopped;
+            moves[index] = choice.move;
+        }
+    }
     return TTT4_OK;
 }
 

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'actions.c',
   'batch.c',
   'draw.c',
   'games.c',

@@ -28,14 +28,25 @@ void ttt4_analysis_undo(ttt4_analysis *analysis, ttt4_move move) {
     if (!analysis->status) analysis->status = status;
 }
 
+static ttt4_result ask_search(ttt4_analysis *analysis, ttt4_budget *budget) {
+    if (!ttt4_root_open(analysis->search, analysis->state, budget, WINNER_ONLY))
+        ttt4_root_prove(analysis->search, budget, WINNER_ONLY);
+    analysis->status = ttt4_root_status(analysis->search);
+    if (analysis->status) return (ttt4_result){.winner = TTT4_UNKNOWN};
+    return ttt4_root_result(analysis->search);
+}
+
 static ttt4_result ask_knowing(ttt4_analysis *analysis, ttt4_player cannot_win, ttt4_budget *budget,
                                unsigned percent, uint64_t most_nodes) {
     ttt4_result verdict = {.size = sizeof verdict, .winner = TTT4_UNKNOWN};
     if (ttt4_analysis_status(analysis) || !budget_spend(budget)) return verdict;
     ttt4_budget stage = ttt4_budget_lend(budget, percent, most_nodes);
     stage.is_aside = true;
-    analysis->status =
-        analysis->oracle->solve(analysis->oracle, analysis->state, cannot_win, &stage, &verdict);
+    if (analysis->oracle)
+        analysis->status = analysis->oracle->solve(analysis->oracle, analysis->state, cannot_win,
+                                                   &stage, &verdict);
+    else
+        verdict = ask_search(analysis, &stage);
     ttt4_budget_settle(budget, &stage);
     return verdict;
 }
@@ -60,6 +71,10 @@ void ttt4_analysis_decide_move(ttt4_analysis *analysis, size_t place, ttt4_budge
  * oracle's table carries the work from round to round. */
 void ttt4_analysis_decide_all(ttt4_analysis *analysis, ttt4_budget *budget) {
     ttt4_search *search = analysis->search;
+    if (!analysis->oracle) {
+        ttt4_root_prove(search, budget, EVERY_WINNER);
+        return;
+    }
     size_t count = ttt4_root_count(search);
     for (uint64_t nodes = FIRST_ROUND_NODES; !budget->stopped; nodes *= ROUND_GROWTH) {
         if (ttt4_root_result(search).winner == TTT4_UNKNOWN) {

@@ -27,7 +27,8 @@ bool ttt4_analysis_play(ttt4_analysis *analysis, ttt4_move move);
 void ttt4_analysis_undo(ttt4_analysis *analysis, ttt4_move move);
 
 /* The oracle's verdict on the state as it stands; the winner is unknown if a limit or a failure
- * came first. It spends what ttt4_budget_lend() would give. */
+ * came first. It spends what ttt4_budget_lend() would give. With no oracle the search answers, and
+ * is then open on that state.  */
 ttt4_result ttt4_analysis_ask(ttt4_analysis *analysis, ttt4_budget *budget, unsigned percent,
                               uint64_t most_nodes);
 

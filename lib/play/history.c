@@ -72,6 +72,15 @@ ttt4_status ttt4_history_undo_last(ttt4_history *history) {
     return history->cursor.status;
 }
 
+ttt4_state ttt4_history_state(const ttt4_history *history) {
+    return (ttt4_state){&history->cursor.ops, history->cursor.self};
+}
+
+const ttt4_move *ttt4_history_moves(const ttt4_history *history, size_t *length) {
+    *length = history->length;
+    return history->moves;
+}
+
 size_t ttt4_history_get_moves(const ttt4_history *history, ttt4_move *moves, size_t capacity) {
     if (!history) return 0;
     for (size_t i = 0; moves && i < history->length && i < capacity; i++)

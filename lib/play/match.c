@@ -59,15 +59,25 @@ static bool is_swapped(const ttt4_match *match) {
 }
 
 /* Leaves the state at the end of the game. */
-static ttt4_status play_game(const ttt4_match *match, ttt4_state state, ttt4_history *history,
+static ttt4_status play_game(ttt4_match *match, ttt4_state state, ttt4_history *history,
                              ttt4_outcome *outcome) {
+    match->was_forfeited = false;
     ttt4_status status = play_opening(match, state, history);
     while (!status && goes_on(state, history, match->options.max_plies)) {
         bool is_o = ttt4_state_to_move(state) == TTT4_O;
         ttt4_result choice = {.size = sizeof choice, .move = TTT4_NO_MOVE};
         status = match->ask(&match->contestants[is_o != is_swapped(match)], state, &choice);
         if (!status && choice.stopped == TTT4_ERR_CANCELLED) status = TTT4_ERR_CANCELLED;
-        if (!status) status = ttt4_history_do_move(history, choice.move);
+        if (status) return status;
+        status = ttt4_history_do_move(history, choice.move);
+        if (!match->options.illegal_move_loses ||
+            status != (is_o ? TTT4_ERR_ILLEGAL_O : TTT4_ERR_ILLEGAL_X))
+            continue;
+        match->was_forfeited = true;
+        match->illegal_move = choice.move;
+        match->tally.forfeits[is_o != is_swapped(match)]++;
+        *outcome = is_o ? TTT4_X_WINS : TTT4_O_WINS;
+        return TTT4_OK;
     }
     if (status || !ttt4_state_game_over(state)) return status;
     int value = 0;

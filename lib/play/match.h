@@ -13,6 +13,8 @@ struct ttt4_match {
     const ttt4_cancel *cancels[2];  /* from their limits */
     ttt4_match_options options;     /* with the defaults filled in */
     ttt4_match_result tally;
+    bool was_forfeited; /* the last game, by this move */
+    ttt4_move illegal_move;
     /* Set by whoever opens it: how to get a contestant's move, and tell the caller of a game. */
     ttt4_status (*ask)(const ttt4_contestant *contestant, ttt4_state state, ttt4_result *choice);
     ttt4_status (*announce)(ttt4_match *match, const ttt4_history *history, ttt4_state end);

@@ -6,5 +6,6 @@ lib_sources += files(
   'levels.c',
   'match.c',
   'rating.c',
+  'safety.c',
   'stages.c',
 )

@@ -27,7 +27,8 @@ enum {
     FORGOTTEN_PER_ENTRY = 64,
     /* Enough for the retrograde analysis of a small game. */
     SMALL_GRAPH_NODES = 1024,
-    /* It gets this many times the nodes of the tests; or they of it, once a graph has not fitted. */
+    /* It gets this many times the nodes of the tests; or they of it, once a graph has not fitted.
+     */
     GRAPH_ODDS = 4,
 };
 
@@ -69,7 +70,7 @@ static void test_until_answered(ttt4_search *search, ttt4_budget *budget, move_t
 
 static void test_root(ttt4_search *search, ttt4_budget *budget, search_scope scope,
                       move_test *test) {
-    if (scope == EVERY_MOVE)
+    if (takes_every_move(scope))
         test_every_move(search, budget, test);
     else
         test_until_answered(search, budget, test);
@@ -134,7 +135,7 @@ uint64_t ttt4_root_proof_odds(const ttt4_search *search, const ttt4_budget *budg
 }
 
 static bool is_any_undecided(const ttt4_search *search, search_scope scope) {
-    if (scope != EVERY_MOVE) return !is_decided(ttt4_root_range(search));
+    if (!takes_every_move(scope)) return !is_decided(ttt4_root_range(search));
     for (size_t i = 0; i < search->count; i++)
         if (!is_decided(search->moves[i].range)) return true;
     return false;

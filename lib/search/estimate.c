@@ -164,7 +164,7 @@ bool ttt4_root_estimate_deeper(ttt4_search *search, ttt4_budget *budget, search_
                  .width = style.width},
                 NULL};
     size_t most = style.width ? 2 * style.width : search->count;
-    if (scope == EVERY_MOVE)
+    if (takes_every_move(scope))
         estimate_each(&run, search->count);
     else if (!estimates->depth)
         order_moves(&run, most, style.random);

@@ -23,7 +23,7 @@ bool ttt4_root_is_done(const ttt4_search *search, search_scope scope) {
     if (scope == WINNER_ONLY) return is_decided(ttt4_root_range(search));
     if (scope == BEST_MOVE) return ttt4_root_is_exact(search);
     for (size_t i = 0; i < search->count; i++)
-        if (!is_exact(search->moves[i].range)) return false;
+        if (!(scope == EVERY_WINNER ? is_decided : is_exact)(search->moves[i].range)) return false;
     return true;
 }
 
@@ -165,6 +165,12 @@ static inline void write_score(const ttt4_search *search, size_t index, score_ra
         .least_margin = margins.least,
         .most_margin = margins.most,
     };
+}
+
+ttt4_score ttt4_root_score(const ttt4_search *search, size_t place) {
+    ttt4_score score;
+    write_score(search, place, ttt4_root_range(search), TTT4_UNKNOWN, &score);
+    return score;
 }
 
 void ttt4_root_write_scores(const ttt4_search *search, int32_t tie_plies, ttt4_score *scores) {

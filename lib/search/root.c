@@ -53,8 +53,8 @@ ttt4_status ttt4_root_open(ttt4_search *search, ttt4_state state, ttt4_budget *b
 
     search->mover = cursor_turn(cursor);
     score_range widest = widest_range(cursor);
-    move_list list = cursor_push(cursor, scope == EVERY_MOVE ? cursor->ops.find_all_moves
-                                                             : cursor_candidates(cursor));
+    move_list list = cursor_push(cursor, takes_every_move(scope) ? cursor->ops.find_all_moves
+                                                                 : cursor_candidates(cursor));
     cursor_pop(cursor, list);
     if (cursor->status) return cursor->status;
     root_move *moves = ttt4_grow(search->moves, &search->capacity, list.count, sizeof *moves);
@@ -76,6 +76,10 @@ ttt4_status ttt4_root_status(const ttt4_search *search) {
 
 bool ttt4_root_can_estimate(const ttt4_search *search) {
     return search->workers.first.cursor.ops.evaluate != NULL;
+}
+
+bool ttt4_root_has_cycle(const ttt4_search *search) {
+    return search->has_cycle;
 }
 
 size_t ttt4_root_count(const ttt4_search *search) {

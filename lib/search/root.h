@@ -12,10 +12,15 @@
 #include "core/random.h"
 
 typedef enum {
-    WINNER_ONLY, /* enough to know the winner, and a move that keeps it */
-    BEST_MOVE,   /* enough to know one best move */
-    EVERY_MOVE,  /* each move's own score */
+    WINNER_ONLY,  /* enough to know the winner, and a move that keeps it */
+    BEST_MOVE,    /* enough to know one best move */
+    EVERY_WINNER, /* the winner after each move */
+    EVERY_MOVE,   /* each move's own score */
 } search_scope;
+
+static inline bool takes_every_move(search_scope scope) {
+    return scope >= EVERY_WINNER;
+}
 
 /* How estimates choose what to look at. A zeroed struct is the default. */
 typedef struct {
@@ -23,7 +28,8 @@ typedef struct {
     ttt4_random *random; /* decides among moves that look equal; with NULL, the first listed wins */
 } estimate_style;
 
-/* Lists the state's moves: all of them for EVERY_MOVE, and otherwise its candidates. */
+/* Lists the state's moves: all of them if the scope takes every move, and otherwise its candidates.
+ */
 ttt4_status ttt4_root_open(ttt4_search *search, ttt4_state state, ttt4_budget *budget,
                            search_scope scope);
 
@@ -32,14 +38,17 @@ ttt4_status ttt4_root_status(const ttt4_search *search);
 /* Says whether the game has an evaluation. */
 bool ttt4_root_can_estimate(const ttt4_search *search);
 
+/* Says whether its game has been seen to repeat a state. */
+bool ttt4_root_has_cycle(const ttt4_search *search);
+
 /* Proves all that the scope asks. */
 void ttt4_root_prove(ttt4_search *search, ttt4_budget *budget, search_scope scope);
 
 /* Once the best score is proven, finds every move that achieves it. */
 void ttt4_root_prove_equals(ttt4_search *search, ttt4_budget *budget);
 
-/* Estimates the undecided moves, ever deeper, if the game has an evaluation. Unless the scope is
- * EVERY_MOVE, it reorders the moves, and only the best one's estimate is more than a bound. */
+/* Estimates the undecided moves, ever deeper, if the game has an evaluation. Unless the scope takes
+ * every move, it reorders the moves, and only the best one's estimate is more than a bound. */
 void ttt4_root_estimate(ttt4_search *search, ttt4_budget *budget, search_scope scope,
                         estimate_style style);
 
@@ -81,6 +90,9 @@ size_t ttt4_root_gather_best(ttt4_search *search, ttt4_random *random);
 
 /* The first of the best moves, with what is known of the state. */
 ttt4_result ttt4_root_result(ttt4_search *search);
+
+/* The score of the move at a place; a tie has no distance. */
+ttt4_score ttt4_root_score(const ttt4_search *search, size_t place);
 
 /* Checks a caller's array of scores against the number of moves. */
 ttt4_status ttt4_root_check_scores(const ttt4_search *search, const ttt4_score *scores,

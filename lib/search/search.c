@@ -43,18 +43,40 @@ ttt4_status ttt4_search_best_move(ttt4_search *search, ttt4_state state, const t
     return ttt4_search_best_line(search, state, limits, result, NULL, 0, &length);
 }
 
-ttt4_status ttt4_search_score_moves(ttt4_search *search, ttt4_state state,
-                                    const ttt4_limits *limits, ttt4_result *result,
-                                    ttt4_score *scores, size_t capacity) {
+ttt4_status ttt4_search_solve(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
+                              ttt4_result *result) {
     ttt4_budget budget;
-    ttt4_status status = start(search, state, limits, result, EVERY_MOVE, &budget);
+    ttt4_status status = start(search, state, limits, result, WINNER_ONLY, &budget);
+    if (status) return status;
+    ttt4_result found = run(search, &budget, WINNER_ONLY);
+    if (!ttt4_root_status(search)) ttt4_budget_report(&budget, found, result);
+    return ttt4_root_status(search);
+}
+
+static ttt4_status score_in_scope(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
+                                  search_scope scope, ttt4_result *result, ttt4_score *scores,
+                                  size_t capacity) {
+    ttt4_budget budget;
+    ttt4_status status = start(search, state, limits, result, scope, &budget);
     if (!status) status = ttt4_root_check_scores(search, scores, capacity);
     if (status) return status;
-    ttt4_result found = run(search, &budget, EVERY_MOVE);
+    ttt4_result found = run(search, &budget, scope);
     if (ttt4_root_status(search)) return ttt4_root_status(search);
     ttt4_root_write_scores(search, TTT4_UNKNOWN, scores);
     ttt4_budget_report(&budget, found, result);
     return TTT4_OK;
+}
+
+ttt4_status ttt4_search_score_moves(ttt4_search *search, ttt4_state state,
+                                    const ttt4_limits *limits, ttt4_result *result,
+                                    ttt4_score *scores, size_t capacity) {
+    return score_in_scope(search, state, limits, EVERY_MOVE, result, scores, capacity);
+}
+
+ttt4_status ttt4_search_find_winners(ttt4_search *search, ttt4_state state,
+                                     const ttt4_limits *limits, ttt4_result *result,
+                                     ttt4_score *scores, size_t capacity) {
+    return score_in_scope(search, state, limits, EVERY_WINNER, result, scores, capacity);
 }
 
 /* Plays best moves from `found` on, each the answer to a search that the table makes quick, and

@@ -19,7 +19,7 @@ static bool prove_a_little(ttt4_search *search, ttt4_budget *budget, search_scop
 
 /* Estimates add nothing once the winner is proven, unless other moves are still asked for. */
 static bool needs_estimates(const ttt4_search *search, search_scope scope) {
-    if (scope == EVERY_MOVE) return !ttt4_root_is_done(search, scope);
+    if (takes_every_move(scope)) return !ttt4_root_is_done(search, scope);
     return !is_decided(ttt4_root_range(search));
 }
 
@@ -27,7 +27,7 @@ static bool needs_estimates(const ttt4_search *search, search_scope scope) {
  * the end of the game. A game's hooks can end it sooner, which only the dives can tell. */
 static uint64_t odds_of_proof(const ttt4_search *search, const ttt4_budget *budget,
                               search_scope scope) {
-    if (scope != EVERY_MOVE && search->moves->estimate > TTT4_MAX_ESTIMATE) return END_ODDS;
+    if (!takes_every_move(scope) && search->moves->estimate > TTT4_MAX_ESTIMATE) return END_ODDS;
     const search_worker *first = &search->workers.first;
     uint64_t odds = END_ODDS * (first->ends + 1) / (first->ends + first->horizons + 1) +
                     FORECAST_ODDS * ttt4_root_proof_odds(search, budget) / BEST_ODDS;

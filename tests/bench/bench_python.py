@@ -5,6 +5,7 @@ makes the single moves through ctypes.
 """
 import ctypes
 import os
+import runpy
 import signal
 import sys
 import threading
@@ -14,7 +15,8 @@ from pathlib import Path
 import numpy as np
 
 import ttt4
-from ttt4.arrays import Batch, label
+from ttt4.arrays import Batch, Leaves, label
+from ttt4.gym import VectorEnv
 
 sys.path.append(str(Path(__file__).parent.parent / "python"))
 from games import KeyedNim  # noqa: E402
@@ -93,6 +95,39 @@ def batched_steps(position, steps, games=4096):
     report_rate("  the same, drawing the moves too", games * steps, play)
 
 
+def vector_steps(games, steps=300):
+    env = VectorEnv(games, "4x4", "random")
+
+    def play():
+        _, info = env.reset(seed=1)
+        for _ in range(steps):
+            info = env.step(info["action_mask"].argmax(axis=1))[-1]
+
+    report_rate(f"steps of a VectorEnv of {games} games against random", games * steps, play)
+
+
+def guided_search(position):
+    """The network is that of the recipe for self-play."""
+    game = ttt4.Game(position)
+    sys.argv = ["self_play.py", position]
+    recipe = runpy.run_path(str(Path(__file__).parents[2] / "examples/python/self_play.py"))
+    network = recipe["Network"]()
+
+    def guide(state, moves):
+        actions = [state.action_of(move) for move in moves]
+        mask = np.zeros((1, game.action_count), np.bool_)
+        mask[0, actions] = True
+        side = np.array([1 if state.to_move == "X" else -1], np.int8)
+        priors, values = network.guide(Leaves(np.asarray(state)[None], side, mask))
+        return priors[0, actions].tolist(), values[0]
+
+    for name, given in ("one by one", {"guide": guide}), ("64 at once", {"batch_guide": network.guide}):
+        def search():
+            return sum(ttt4.Mcts(seed, **given).search(game, nodes=800).nodes for seed in range(20))
+
+        print(f"simulations of MCTS, {position}, {name}: {search() / best_time(search):,.0f}/s")
+
+
 def all_labels():
     positions = ttt4.sample("4x4", None).boards
     boards = positions[label("4x4", positions).plies > 0]
@@ -129,6 +164,10 @@ single_moves()
 whole_games()
 batched_steps("4x4", 1000)
 batched_steps("gomoku", 300)
+vector_steps(256)
+vector_steps(4096)
+guided_search("4x4")
+guided_search("connect4")
 all_labels()
 python_game()
 ctrl_c()

@@ -8,7 +8,7 @@ enum { GAMES = 5, MOST_CELLS = 72 };
 static ttt4_batch *batch;
 static struct {
     int8_t boards[GAMES * MOST_CELLS], final_boards[GAMES * MOST_CELLS];
-    uint8_t masks[GAMES * MOST_CELLS];
+    uint8_t masks[GAMES * MOST_CELLS], action_masks[GAMES * MOST_CELLS];
     int8_t to_move[GAMES], outcomes[GAMES], rewards[GAMES];
 } seen;
 static ttt4_batch_arrays arrays;
@@ -16,9 +16,11 @@ static ttt4_batch_arrays arrays;
 static void open_batch(ttt4_game *start) {
     ttt4_batch_free(batch);
     OK(ttt4_batch_new(start, GAMES, &batch));
-    arrays = (ttt4_batch_arrays){sizeof arrays, GAMES,        ttt4_game_get_cells(start, NULL, 0),
-                                 seen.boards,   seen.masks,   seen.to_move,
-                                 seen.outcomes, seen.rewards, seen.final_boards};
+    arrays =
+        (ttt4_batch_arrays){sizeof arrays,    GAMES,        ttt4_game_get_cells(start, NULL, 0),
+                            seen.boards,      seen.masks,   seen.to_move,
+                            seen.outcomes,    seen.rewards, seen.final_boards,
+                            seen.action_masks};
     ttt4_game_free(start);
 }
 
@@ -89,7 +91,7 @@ START_TEST(drawn_moves_are_uniform) {
 END_TEST
 
 START_TEST(an_illegal_move_moves_no_game) {
-    const ttt4_move bad[] = {6, 9, -2, 1};
+    const ttt4_move bad[] = {6, 9, -2, 4};
     const ttt4_status causes[] = {TTT4_ERR_CELL_TAKEN, TTT4_ERR_NO_SUCH_CELL, TTT4_ERR_NO_SUCH_CELL,
                                   TTT4_ERR_FLOATING};
     open_batch(game_from(".../.../X.. rules=gravity"));
@@ -99,6 +101,62 @@ START_TEST(an_illegal_move_moves_no_game) {
     ck_assert_uint_eq(culprit, 2);
     OK(ttt4_batch_observe(batch, &arrays));
     ck_assert(seen.boards[7] == TTT4_NOBODY && seen.to_move[0] == TTT4_O);
+}
+END_TEST
+
+/* Checks a game's mask against its legal moves, and returns the action of one of them. */
+static int32_t require_actions(size_t index, ttt4_move move, int32_t actions) {
+    ttt4_game *game = NULL;
+    OK(ttt4_batch_get_game(batch, index, &game));
+    REQUIRE(ttt4_game_count_actions(game) == actions);
+    size_t legal = 0;
+    for (int32_t action = 0; action < actions; action++) {
+        ttt4_move cell = ttt4_game_move_of(game, action);
+        REQUIRE(seen.action_masks[index * (size_t)actions + (size_t)action] == (cell >= 0));
+        REQUIRE(cell < 0 || (seen.masks[index * arrays.cells + (size_t)cell] &&
+                             ttt4_game_action_of(game, cell) == action));
+        legal += cell >= 0;
+    }
+    REQUIRE(legal == ttt4_game_find_all_moves(game, NULL, 0));
+    REQUIRE(ttt4_game_move_of(game, actions) == TTT4_NO_MOVE &&
+            ttt4_game_move_of(game, -1) == TTT4_NO_MOVE &&
+            ttt4_game_action_of(game, 12) == TTT4_NO_MOVE);
+    int32_t action = ttt4_game_action_of(game, move);
+    ttt4_game_free(game);
+    return action;
+}
+
+START_TEST(an_action_steps_as_its_cell_does) {
+    naive_board start = naive_under(3, 4, 3, _i),
+                naives[GAMES] = {start, start, start, start, start};
+    open_batch(game_like(&start));
+    OK(ttt4_batch_observe(batch, &arrays));
+    for (uint64_t step = 0; step < 100; step++) {
+        ttt4_move moves[GAMES], actions[GAMES];
+        OK(ttt4_batch_draw_moves(batch, step, moves, GAMES));
+        for (size_t i = 0; i < GAMES; i++)
+            actions[i] = require_actions(i, moves[i], _i & TTT4_GRAVITY ? 4 : 12);
+        OK(ttt4_batch_step(batch, actions, &arrays, NULL));
+        for (size_t i = 0; i < GAMES; i++)
+            require_step(i, moves[i], &naives[i], &start);
+    }
+}
+END_TEST
+
+START_TEST(a_bot_moves_for_the_sides_that_it_is_given) {
+    open_batch(game_from("XX./OO./..."));
+    OK(ttt4_batch_step(batch, (ttt4_move[]){8, 8, 8, 8, 8}, &arrays, NULL));
+    OK(ttt4_batch_reset_some(batch, (uint8_t[]){1, 0, 7, 0, 0}, GAMES));
+    ttt4_bot *bot = NULL;
+    ttt4_move moves[GAMES];
+    OK(ttt4_bot_new(NULL, &bot));
+    OK(ttt4_batch_choose_moves(batch, bot, NULL, (int8_t[]){1, 1, -1, -1, 0}, moves, GAMES));
+    ck_assert_mem_eq(moves, ((ttt4_move[]){2, -1, -1, 5, -1}), sizeof moves);
+    OK(ttt4_batch_choose_moves(batch, bot, NULL, NULL, moves, GAMES));
+    ck_assert_mem_eq(moves, ((ttt4_move[]){2, 5, 2, 5, 5}), sizeof moves);
+    ck_assert_int_eq(ttt4_batch_choose_moves(batch, bot, NULL, NULL, moves, 1), TTT4_ERR_SHAPE);
+    ck_assert_int_eq(ttt4_batch_reset_some(batch, (uint8_t[]){1}, 1), TTT4_ERR_SHAPE);
+    ttt4_bot_free(bot);
 }
 END_TEST
 
@@ -166,6 +224,8 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, steps_match_the_naive_board, 0, MIXES);
     tcase_add_loop_test(quick, drawn_moves_are_uniform, 0, 2);
     tcase_add_loop_test(quick, an_illegal_move_moves_no_game, 0, 4);
+    tcase_add_loop_test(quick, an_action_steps_as_its_cell_does, 0, MIXES);
+    tcase_add_test(quick, a_bot_moves_for_the_sides_that_it_is_given);
     tcase_add_test(quick, a_game_that_is_set_lasts_until_it_ends);
     tcase_add_test(quick, bad_arguments);
 }

@@ -159,6 +159,40 @@ START_TEST(an_illegal_move_says_whose_it_was) {
 }
 END_TEST
 
+static ttt4_status require_forfeit(void *context, const ttt4_record *record) {
+    ttt4_review *review = NULL;
+    ttt4_review_result summary = TTT4_REVIEW_RESULT_INIT;
+    ttt4_judgement last = TTT4_JUDGEMENT_INIT;
+    OK(ttt4_review_new(&review));
+    OK(ttt4_review_run(review, record, NULL, &summary));
+    OK(ttt4_review_get_move(review, summary.length, &last));
+    *(int *)context += last.verdict == TTT4_ILLEGAL;
+    ttt4_review_free(review);
+    return TTT4_OK;
+}
+
+START_TEST(an_illegal_move_can_lose_its_game_and_stay_in_the_record) {
+    ttt4_move moves[] = {-1, 16, 0};
+    int recorded = 0;
+    ttt4_game *start = game_from("4x4");
+    ttt4_contestant bot = random_bot(0), cheat = {sizeof cheat, NULL, NULL, always, &moves[_i]};
+    ttt4_match_options options = {.size = sizeof options,
+                                  .games = 6,
+                                  .swap_sides = true,
+                                  .on_game = require_forfeit,
+                                  .context = &recorded,
+                                  .illegal_move_loses = true};
+    ttt4_match_result result = TTT4_MATCH_RESULT_INIT;
+    OK(ttt4_match_play(start, &bot, &cheat, &options, &result));
+    ck_assert(result.games == 6 && result.pairs[4] == 3 && recorded == 6);
+    ck_assert(result.forfeits[0] == 0 && result.forfeits[1] == 6);
+    moves[_i] = 99;
+    ck_assert_int_eq(ttt4_match_play(start, &bot, &cheat, &options, &result), TTT4_ERR_USER);
+    ttt4_bot_free(bot.bot);
+    ttt4_game_free(start);
+}
+END_TEST
+
 static ttt4_status cancel_match(void *cancel, const ttt4_record *record) {
     ttt4_cancel_set(cancel, ttt4_game_over(ttt4_record_game(record)));
     return TTT4_OK;
@@ -198,5 +232,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, random_games_replay_on_the_naive_board, 0, 5);
     tcase_add_loop_test(slow, random_play_has_the_known_shares, 0, 2);
     tcase_add_loop_test(quick, an_illegal_move_says_whose_it_was, 0, 4);
+    tcase_add_loop_test(quick, an_illegal_move_can_lose_its_game_and_stay_in_the_record, 0, 3);
     tcase_add_test(quick, a_cancelled_match_keeps_its_finished_games);
 }

@@ -30,6 +30,15 @@ START_TEST(nim_agrees_with_the_theory) {
 }
 END_TEST
 
+/* Only a side's middle cell wins, which takes seven marks. */
+START_TEST(vanishing_proves_wins_and_endless_ties) {
+    EXPECT(run("vanishing"), 0, "positions: 128170, and endless games\nX wins in 13: 2 ", "");
+    EXPECT(run("for cell in 1 5 9; do vanishing $cell; done | grep -c 'A tie'"), 0, "3", "");
+    EXPECT(run("vanishing 1 4 2 5 3"), 0, "positions: 1\nX wins in 0:\n", "");
+    EXPECT(run("vanishing 5 5"), 1, "", "illegal move");
+}
+END_TEST
+
 START_TEST(connect4_passes_the_checker_and_scores) {
     EXPECT(run("connect4 --check"), 0, "success\n", "");
     /* X completes a column with its 4th stone; X opens three in the bottom row and wins with its
@@ -65,6 +74,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, tictactoe_agrees_with_its_own_minimax);
     tcase_add_test(quick, worker_cancels_and_still_moves);
     tcase_add_loop_test(quick, nim_agrees_with_the_theory, 0, 27);
+    tcase_add_test(quick, vanishing_proves_wins_and_endless_ties);
     tcase_add_test(quick, connect4_passes_the_checker_and_scores);
     tcase_add_test(quick, othello_passes_the_checker_and_plays);
 }

@@ -70,3 +70,31 @@ def after(game, move):
 WINNERS = {1: "X", -1: "O", 0: "tie"}
 ALL_RULES = ["", "misere", "exact", "gravity", "misere,exact", "misere,gravity", "exact,gravity",
              "misere,exact,gravity"]
+
+
+class Ring:
+    """Each side passes the turn on, or gives up."""
+
+    def __init__(self):
+        self.moves = []
+
+    def to_move(self):
+        return "XO"[len(self.moves) % 2]
+
+    def find_all_moves(self):
+        return ["give up", "pass"]
+
+    def do_move(self, move):
+        self.moves.append(move)
+
+    def undo_move(self, move):
+        assert self.moves.pop() == move
+
+    def game_over(self):
+        return "give up" in self.moves
+
+    def get_value(self):
+        return -1 if len(self.moves) % 2 else 1
+
+    def key(self):
+        return f"{self.to_move()} {self.game_over()}"

@@ -5,7 +5,9 @@ from ttt4 import Certificate, Game, check_certificate
 
 
 @pytest.mark.parametrize("position, winner", [("4x4 moves=9,a", "X"), ("5x5 k=4", "tie"),
-                                              ("XX./OO./... turn=O", "O")])
+                                              ("XX./OO./... turn=O", "O"),
+                                              ("5x5 k=4 rules=exact", "tie"),
+                                              ("4x6 k=4 rules=gravity", "O")])
 def test_the_checker_accepts_a_certificate(tmp_path, position, winner):
     game, path = Game(position), tmp_path / "é.proof"
     assert game.certify(path).winner == winner

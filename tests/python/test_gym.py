@@ -6,7 +6,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import ttt4
-from ttt4.gym import Env
+from ttt4.gym import Env, VectorEnv
 
 
 @pytest.mark.parametrize("options", [
@@ -83,3 +83,69 @@ def test_vectors_and_copies():
 def test_bad_options(options):
     with pytest.raises(ValueError):
         Env(**options)
+
+
+@pytest.mark.parametrize("game", ["3x4", "connect4", "3x3 rules=misere"])
+@pytest.mark.parametrize("side", ["X", "O", None])
+def test_each_episode_of_a_vector_is_one_of_an_env(game, side):
+    envs = gymnasium.make_vec("ttt4.gym:ttt4/Game-v0", 5, game=game, opponent="easy", side=side)
+    assert type(envs) is VectorEnv
+    envs.action_space.seed(1)
+    boards, info = envs.reset(seed=1)
+    start, has_ended, results = ttt4.Game(game), np.zeros(5, bool), set()
+    for turn in range(150):
+        actions = envs.action_space.sample(tuple(info["action_mask"]) if turn % 7 else None)
+        before, sides = boards, envs.sides
+        boards, rewards, ended, truncated, info = envs.step(actions)
+        assert boards in envs.observation_space and not truncated.any()
+        for i in range(5):
+            if has_ended[i]:
+                assert (rewards[i], ended[i]) == (0, False)
+                assert (boards[i] == -1).sum() == (envs.sides[i] == -1) == abs(boards[i]).sum()
+                continue
+            # The single environment gets the same reply.
+            replies = np.flatnonzero((boards[i] == -1) & (before[i] == 0)).tolist()
+            name = "X" if sides[i] == 1 else "O"
+            position = ttt4.Game.from_cells(before[i] * sides[i], name, k=start.k, rules=start.rules)
+            env = Env(position, lambda _: replies.pop(), name)
+            env.reset()
+            board, reward, is_over, _, details = env.step(actions[i])
+            assert (board == boards[i]).all() and (reward, is_over) == (rewards[i], ended[i])
+            assert details["illegal"] == info["illegal"][i] and not replies
+            assert (info["action_mask"][i] == details["action_mask"] * (not is_over)).all()
+            results.add((reward, details["illegal"]))
+        has_ended = ended
+    assert {(0, False), (-1, False), (-1, True)} <= results
+
+
+def test_a_vector_replays_and_works_under_gymnasiums_wrappers():
+    def run(seed):
+        wrappers = gymnasium.wrappers.vector
+        envs = wrappers.DictInfoToList(wrappers.RecordEpisodeStatistics(
+            VectorEnv(4, opponent=ttt4.Bot("easy"), side=None, render_mode="ansi")))
+        _, infos = envs.reset(seed=seed)
+        returns = []
+        for _ in range(30):
+            *_, infos = envs.step([info["action_mask"].argmax() for info in infos])
+            returns += [(info["episode"]["r"], info["episode"]["l"]) for info in infos
+                        if "episode" in info]
+        return returns, envs.render()
+
+    assert run(1) == run(1) != run(2) and len(run(1)[0]) > 10
+    assert run(None) != run(None)
+
+
+def test_a_vector_names_what_is_wrong():
+    envs = VectorEnv(2, "connect4")
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.step([0, 0])
+    envs.reset()
+    with pytest.raises(ttt4.InputError, match=r"2 whole numbers, not int\d+ in the shape \(3,\)"):
+        envs.step([0, 0, 0])
+    with pytest.raises(ttt4.IllegalMoveError, match="from 0 to 6, not 38"):
+        envs.step([0, 38])
+    assert not envs.step([0, 0])[2].any()
+    with pytest.raises(TypeError, match="a level or a Bot"):
+        VectorEnv(2, opponent=lambda game: 0)
+    with pytest.raises(ttt4.InputError, match="ends the game"):
+        VectorEnv(2, "XX./OO./...", "perfect", "O").reset()

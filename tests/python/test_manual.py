@@ -4,6 +4,7 @@ import re
 import runpy
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 
@@ -33,6 +34,15 @@ def test_making_a_data_set(tmp_path, monkeypatch):
         game = ttt4.Game.from_cells(board, "X", k=4)
         game.do_move(policy.argmax())
         assert game.solve().winner == ("O", "tie", "X")[value + 1]
+
+
+def test_self_play_learns(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["self_play.py", "4x4", "4"])
+    runpy.run_path(str(ROOT / "examples/python/self_play.py"), run_name="__main__")
+    curve = [int(share) for share in re.findall(r"(\d+)%", capsys.readouterr().out)]
+    assert len(curve) == 5 and curve[0] < 30 and curve[-1] > 70
+    assert ElementTree.parse("learning.svg").find("{*}polyline").get("points").count(",") == 5
 
 
 def test_grading_an_agent(capsys):

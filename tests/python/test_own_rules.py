@@ -60,7 +60,7 @@ def test_an_override_holds_where_it_can():
 
 
 @pytest.mark.parametrize("call", [
-    Game.solve, Game.score_moves, Game.why, Game.review, Game.is_reachable,
+    Game.solve, Game.score_moves, Game.is_reachable,
     lambda game: game.split(1),
     lambda game: game.certify("/dev/null"), lambda game: ttt4.Analyzer().score_moves(game),
     lambda game: ttt4.sample(game, 3), lambda game: Batch(game, 2),

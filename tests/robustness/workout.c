@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "support/toy_games.h"
+
 #define CALL(call)                                                                                 \
     for (ttt4_status status; (status = (call)) != TTT4_OK; plan->on_failure(status))               \
     REQUIRE(plan->on_failure)
@@ -127,6 +129,46 @@ static void play_as_any_game(const workout *plan, ttt4_game *game, workout_diges
     ttt4_mcts_free(tree);
 }
 
+static ttt4_status note_leaf(void *context, ttt4_state state, size_t index) {
+    (void)index;
+    return count_visit(context, state);
+}
+
+static ttt4_status judge_leaves(void *context, const ttt4_mcts_leaves *leaves) {
+    (void)context;
+    memset(leaves->values, 0, leaves->count * sizeof *leaves->values);
+    return TTT4_OK;
+}
+
+static void study_an_endless_game(const workout *plan, workout_digest *digest) {
+    graph_game graph = random_graph(1, true);
+    ttt4_state state = {&graph_ops, &graph};
+    ttt4_limits limits = {.size = sizeof limits, .nodes = 50};
+    ttt4_mcts_options options = {.size = sizeof options,
+                                 .context = &digest->everything,
+                                 .batch_guide = judge_leaves,
+                                 .note_leaf = note_leaf,
+                                 .noise = 0.5};
+    ttt4_counts counts = TTT4_COUNTS_INIT;
+    ttt4_result result = TTT4_RESULT_INIT;
+    ttt4_review_result summary = TTT4_REVIEW_RESULT_INIT;
+    ttt4_history *history = NULL;
+    ttt4_review *review = NULL;
+    ttt4_move line[64];
+    size_t length = 0;
+    CALL(ttt4_state_count(state, NULL, &counts));
+    CALL(ttt4_mcts_best_move(state, &options, &limits, &result));
+    CALL(ttt4_why_for_state(NULL, state, NULL, &result, line, 64, &length));
+    note(digest, &result);
+    CALL(ttt4_history_new(state, &history));
+    CALL(ttt4_history_do_move(history, line[0]));
+    CALL(ttt4_review_new(&review));
+    CALL(ttt4_review_run_history(review, history, NULL, &summary));
+    REQUIRE(counts.is_endless && result.winner != TTT4_UNKNOWN && summary.winner == result.winner);
+    ttt4_review_free(review);
+    ttt4_history_free(history);
+}
+
 static void read_a_file(const workout *plan, workout_digest *digest) {
     static const char file[] = "Title\nX O\n. .\n\n(;GM[4];B[hh])\nx,o,,";
     ttt4_reader *reader = NULL;
@@ -199,6 +241,7 @@ workout_digest run_workout(const workout *plan) {
     if (is_due(plan, &digest)) study_every_way(plan, loaded, &limits, &digest);
     if (is_due(plan, &digest)) count_every_way(plan, copy, &digest);
     if (is_due(plan, &digest)) play_as_any_game(plan, copy, &digest);
+    if (is_due(plan, &digest)) study_an_endless_game(plan, &digest);
     if (is_due(plan, &digest)) read_a_file(plan, &digest);
     if (is_due(plan, &digest)) make_a_data_set(plan, game, &limits, &digest);
     for (ttt4_level level = TTT4_RANDOM; ttt4_level_name(level); level++)

@@ -73,18 +73,17 @@ START_TEST(extra_turns_are_searched_exactly) {
 END_TEST
 
 START_TEST(wins_are_exact_in_games_with_cycles) {
-    int unknown = 0;
+    int ties = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         graph_game game = random_graph(seed, true);
         ttt4_result result = TTT4_RESULT_INIT;
         OK(search_once((ttt4_state){&graph_ops, &game}, NULL, &result));
         truth root = truth_at(&game, 0);
-        unknown += result.winner == TTT4_UNKNOWN;
-        REQUIRE(result.winner == root.winner ||
-                (result.winner == TTT4_UNKNOWN && root.winner == TTT4_TIE));
+        ties += result.winner == TTT4_TIE;
+        REQUIRE(result.winner == root.winner);
         REQUIRE(result.plies == root.plies && !game.depth);
     }
-    ck_assert(unknown > 10 && unknown < 190);
+    ck_assert(ties > 10 && ties < 190);
 }
 END_TEST
 
@@ -96,19 +95,21 @@ static graph_game endless_game(void) {
                                   {TTT4_X, 1, 0, {0}}}};
 }
 
-START_TEST(a_cycle_is_unknown_and_never_a_tie) {
+START_TEST(a_cycle_is_a_tie_and_without_a_key_unknown) {
     graph_game game = endless_game();
     ttt4_state_ops ops = graph_ops;
     if (_i) ops.key = NULL;
     ttt4_state state = {&ops, &game};
     ttt4_result result = TTT4_RESULT_INIT;
     OK(search_once(state, NULL, &result));
-    ck_assert(result.winner == TTT4_UNKNOWN && result.stopped == TTT4_ERR_DEPTH_LIMIT);
+    ck_assert_int_eq(result.winner, _i ? TTT4_UNKNOWN : TTT4_TIE);
+    ck_assert_int_eq(result.stopped, _i ? TTT4_ERR_DEPTH_LIMIT : TTT4_OK);
     ck_assert_int_eq(result.move, 0);
     OK(ttt4_mcts_best_move(state, NULL, NULL, &result));
     ck_assert(result.winner == TTT4_UNKNOWN && result.move == 0);
     ttt4_counts counts = TTT4_COUNTS_INIT;
-    ck_assert_int_eq(ttt4_state_count(state, NULL, &counts), _i ? TTT4_ERR_NO_KEY : TTT4_ERR_CYCLE);
+    ck_assert_int_eq(ttt4_state_count(state, NULL, &counts), _i ? TTT4_ERR_NO_KEY : TTT4_OK);
+    ck_assert(_i || (counts.is_endless && counts.positions == 4));
     ck_assert_int_eq(game.depth, 0);
 }
 END_TEST
@@ -217,7 +218,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, a_table_stays_with_its_object_unless_the_game_shares_it, 0, 2);
     tcase_add_test(quick, extra_turns_are_searched_exactly);
     tcase_add_test(quick, wins_are_exact_in_games_with_cycles);
-    tcase_add_loop_test(quick, a_cycle_is_unknown_and_never_a_tie, 0, 2);
+    tcase_add_loop_test(quick, a_cycle_is_a_tie_and_without_a_key_unknown, 0, 2);
     tcase_add_test(quick, any_number_of_moves_and_the_longest_game);
     tcase_add_loop_test(quick, a_failing_hook_is_an_error_and_the_state_is_restored, 0, 6);
 }

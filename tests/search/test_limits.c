@@ -67,7 +67,7 @@ static ttt4_status ring_undo(void *self, ttt4_move move) {
     return ring_step(self, -step_of(self, move));
 }
 
-START_TEST(an_endless_game_ends_in_unknown_with_any_table) {
+START_TEST(an_endless_game_is_a_tie_if_its_states_fit_and_otherwise_unknown) {
     ttt4_state_ops ops = pile_ops;
     ops.find_all_moves = ring_moves;
     ops.do_move = ring_do;
@@ -78,8 +78,8 @@ START_TEST(an_endless_game_ends_in_unknown_with_any_table) {
     ttt4_result result = TTT4_RESULT_INIT;
     OK(ttt4_search_new(&search));
     OK(ttt4_search_best_move(search, (ttt4_state){&ops, &game}, &limits, &result));
-    ck_assert(result.winner == TTT4_UNKNOWN && game.left == 1);
-    ck_assert_int_eq(result.stopped, _i == 0 ? TTT4_ERR_MEMORY_LIMIT : TTT4_ERR_DEPTH_LIMIT);
+    ck_assert(result.winner == (_i < 2 ? TTT4_UNKNOWN : TTT4_TIE) && game.left == 1);
+    ck_assert_int_eq(result.stopped, _i < 2 ? TTT4_ERR_MEMORY_LIMIT : TTT4_OK);
     ck_assert_uint_lt(result.nodes, 50000000);
     ttt4_search_free(search);
 }
@@ -128,6 +128,7 @@ END_TEST
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
     tcase_add_loop_test(quick, a_slow_game_stops_within_a_few_moves, 0, 2);
-    tcase_add_loop_test(quick, an_endless_game_ends_in_unknown_with_any_table, 0, 4);
+    tcase_add_loop_test(quick, an_endless_game_is_a_tie_if_its_states_fit_and_otherwise_unknown, 0,
+                        4);
     tcase_add_test(quick, lists_of_moves_count_against_the_memory);
 }

@@ -10,6 +10,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from cpython.number cimport PyNumber_Index
 from cpython.pystate cimport PyThreadState
 from libc.errno cimport errno
+from libc.float cimport DBL_MAX
 from libc.stdint cimport (
     INT32_MAX, SIZE_MAX, UINT64_MAX, int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 )
@@ -47,6 +48,7 @@ include "subclass.pxi"
 include "call.pxi"
 include "state.pxi"
 include "search.pxi"
+include "mcts.pxi"
 include "play.pxi"
 include "reader.pxi"
 include "study.pxi"

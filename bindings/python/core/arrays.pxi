@@ -28,12 +28,13 @@ cdef void *lend(list views, array, size_t size, bint is_written=True) except? NU
 
 cdef class Batch(Handle):
     cdef ttt4_batch *batch
-    cdef size_t games, cells
+    cdef size_t games, cells, actions
 
     def __cinit__(self, Board start not None, games):
         refuse_overrides(start)
         self.games = whole(games, "games", 1, INT32_MAX)
         self.cells = ttt4_game_get_cells(start.game, NULL, 0)
+        self.actions = ttt4_game_count_actions(start.game)
         check(ttt4_batch_new(start.game, self.games, &self.batch))
 
     def __dealloc__(self):
@@ -49,7 +50,25 @@ cdef class Batch(Handle):
         with self:
             check(ttt4_batch_reset(self.batch))
 
-    def step(self, moves, boards, masks, to_move, outcomes, rewards, final_boards):
+    def reset_some(self, flags):
+        views = []
+        cdef uint8_t *chosen = <uint8_t *>lend(views, flags, self.games, False)
+        with self:
+            check(ttt4_batch_reset_some(self.batch, chosen, self.games))
+
+    def choose_moves(self, Board start not None, Bot bot not None, sides, moves, dict limits):
+        cdef Call call = Call(start, self, bot)
+        cdef Budget budget = Budget(call, limits)
+        views = []
+        cdef int8_t *movers = <int8_t *>lend(views, sides, self.games, False)
+        cdef ttt4_move *cells = <ttt4_move *>lend(views, moves, self.games * sizeof(ttt4_move))
+        with call:
+            call.begin()
+            status = ttt4_batch_choose_moves(self.batch, bot.bot, &budget.limits, movers, cells,
+                                             self.games)
+            call.end(status)
+
+    def step(self, moves, boards, masks, to_move, outcomes, rewards, final_boards, action_masks):
         """Plays the moves, unless they are None, and fills the arrays."""
         cdef ttt4_batch_arrays arrays
         cdef PyThreadState *released = NULL
@@ -64,6 +83,7 @@ cdef class Batch(Handle):
         arrays.outcomes = <int8_t *>lend(views, outcomes, self.games)
         arrays.rewards = <int8_t *>lend(views, rewards, self.games)
         arrays.final_boards = <int8_t *>lend(views, final_boards, area)
+        arrays.action_masks = <uint8_t *>lend(views, action_masks, self.games * self.actions)
         cdef ttt4_move *cells = <ttt4_move *>lend(views, moves, self.games * sizeof(ttt4_move))
         with self:
             if area >= CELLS_TO_RELEASE:

@@ -194,6 +194,23 @@ cdef class Board:
         """Return what a player types for a cell."""
         return name_of(self.game, self.existing_cell(cell))
 
+    def action_of(self, cell):
+        """Return the action that plays a cell: the cell or, under gravity, its column from 0."""
+        return ttt4_game_action_of(self.game, self.existing_cell(cell))
+
+    def move_of(self, action):
+        """Return the cell that a legal action plays now."""
+        number = whole(action, "an action", 0, ttt4_game_count_actions(self.game) - 1)
+        cdef ttt4_move cell = ttt4_game_move_of(self.game, number)
+        if cell == TTT4_NO_MOVE:
+            raise _errors.IllegalMoveError(f"the action {number} is not legal here")
+        return cell
+
+    @property
+    def action_count(self):
+        """How many actions there are, legal or not."""
+        return ttt4_game_count_actions(self.game)
+
     def map_cell(self, cell, symmetry, *, inverse=False):
         """Return where a symmetry takes a cell or, with `inverse`, where it took it from."""
         cdef int32_t number = self.existing_symmetry(symmetry)

@@ -62,6 +62,9 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
     ttt4_status ttt4_state_check(ttt4_state, const ttt4_check_options *, ttt4_check_report *)
     size_t ttt4_state_find_all_moves(ttt4_state, ttt4_move *, size_t)
     cbool ttt4_state_game_over(ttt4_state)
+    ttt4_status ttt4_history_new(ttt4_state, ttt4_history **)
+    void ttt4_history_free(ttt4_history *)
+    ttt4_status ttt4_history_do_move(ttt4_history *, ttt4_move)
     size_t ttt4_history_get_moves(const ttt4_history *, ttt4_move *, size_t)
 
     # game.h, text.h, record.h
@@ -194,6 +197,9 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
     ttt4_status ttt4_search_new(ttt4_search **)
     void ttt4_search_free(ttt4_search *)
     ttt4_status ttt4_search_best_move(ttt4_search *, ttt4_state, const ttt4_limits *, ttt4_result *)
+    ttt4_status ttt4_search_solve(ttt4_search *, ttt4_state, const ttt4_limits *, ttt4_result *)
+    ttt4_status ttt4_search_find_winners(ttt4_search *, ttt4_state, const ttt4_limits *,
+                                         ttt4_result *, ttt4_score *, size_t)
     ttt4_status ttt4_search_best_line(ttt4_search *, ttt4_state, const ttt4_limits *,
                                       ttt4_result *, ttt4_move *, size_t, size_t *)
     ttt4_status ttt4_search_score_moves(ttt4_search *, ttt4_state, const ttt4_limits *,
@@ -203,9 +209,22 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
 
     ctypedef struct ttt4_mcts
 
+    enum:
+        TTT4_MAX_MCTS_BATCH
+
+    ctypedef struct ttt4_mcts_leaves:
+        size_t count
+        const size_t *starts
+        const ttt4_move *moves
+        double *priors
+        double *values
+
     ctypedef struct ttt4_mcts_options:
         uint64_t seed
-        double exploration
+        double exploration, noise, noise_alpha, temperature
+        size_t batch_size
+        ttt4_status (*batch_guide)(void *, const ttt4_mcts_leaves *) noexcept
+        ttt4_status (*note_leaf)(void *, ttt4_state, size_t) noexcept
         ttt4_status (*guide)(void *, ttt4_state, const ttt4_move *, size_t, double *,
                              double *) noexcept
         void *context
@@ -214,7 +233,7 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         ttt4_move move
         ttt4_outcome winner
         uint64_t visits
-        double value
+        double value, policy
 
     ttt4_status ttt4_mcts_new(const ttt4_mcts_options *, ttt4_mcts **)
     void ttt4_mcts_free(ttt4_mcts *)
@@ -226,6 +245,7 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
 
     ctypedef struct ttt4_counts:
         uint64_t positions, classes, games, x_wins, o_wins, ties
+        cbool is_endless
 
     ttt4_status ttt4_state_perft(ttt4_state, const ttt4_limits *, int32_t, uint64_t *)
     ttt4_status ttt4_state_count(ttt4_state, const ttt4_limits *, ttt4_counts *)
@@ -252,10 +272,12 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         uint64_t games, seed
         size_t swap_sides
         int32_t opening_plies, max_plies
+        cbool illegal_move_loses
 
     ctypedef struct ttt4_match_result:
         uint64_t games, x_wins, o_wins, ties, broken_off
         uint64_t lengths[TTT4_MAX_CELLS + 1]
+        uint64_t forfeits[2]
 
     ctypedef struct ttt4_rating:
         uint64_t wins, losses
@@ -302,12 +324,16 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
 
     ttt4_status ttt4_why(const ttt4_game *, const ttt4_limits *, ttt4_result *, ttt4_move *, size_t,
                          size_t *)
+    ttt4_status ttt4_why_for_state(ttt4_search *, ttt4_state, const ttt4_limits *, ttt4_result *,
+                                   ttt4_move *, size_t, size_t *)
     cbool ttt4_game_is_forced(const ttt4_game *, ttt4_move)
     const char *ttt4_grade_name(int32_t)
     ttt4_status ttt4_review_new(ttt4_review **)
     void ttt4_review_free(ttt4_review *)
     ttt4_status ttt4_review_run(ttt4_review *, const ttt4_record *, const ttt4_limits *,
                                 ttt4_review_result *)
+    ttt4_status ttt4_review_run_history(ttt4_review *, const ttt4_history *, const ttt4_limits *,
+                                        ttt4_review_result *)
     ttt4_status ttt4_review_get_move(const ttt4_review *, size_t, ttt4_judgement *)
     size_t ttt4_review_get_better(const ttt4_review *, size_t, ttt4_move *, size_t)
     ttt4_status ttt4_record_parse_for_review(const char *, const ttt4_rules *, ttt4_record **,
@@ -346,6 +372,7 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         int8_t *outcomes
         int8_t *rewards
         int8_t *final_boards
+        uint8_t *action_masks
 
     ctypedef struct ttt4_label_arrays:
         size_t positions, cells, winners_only
@@ -358,6 +385,9 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
         int16_t *move_plies
         int8_t *move_best
 
+    int32_t ttt4_game_count_actions(const ttt4_game *)
+    int32_t ttt4_game_action_of(const ttt4_game *, ttt4_move)
+    ttt4_move ttt4_game_move_of(const ttt4_game *, int32_t)
     ttt4_status ttt4_batch_new(const ttt4_game *, size_t, ttt4_batch **)
     void ttt4_batch_free(ttt4_batch *)
     ttt4_status ttt4_batch_reset(ttt4_batch *)
@@ -365,6 +395,9 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
     ttt4_status ttt4_batch_step(ttt4_batch *, const ttt4_move *, const ttt4_batch_arrays *,
                                 size_t *)
     ttt4_status ttt4_batch_draw_moves(const ttt4_batch *, uint64_t, ttt4_move *, size_t)
+    ttt4_status ttt4_batch_reset_some(ttt4_batch *, const uint8_t *, size_t)
+    ttt4_status ttt4_batch_choose_moves(const ttt4_batch *, ttt4_bot *, const ttt4_limits *,
+                                        const int8_t *, ttt4_move *, size_t)
     ttt4_status ttt4_batch_get_game(const ttt4_batch *, size_t, ttt4_game **)
     ttt4_status ttt4_batch_set_game(ttt4_batch *, size_t, const ttt4_game *)
     ttt4_status ttt4_analyzer_label(ttt4_analyzer *, const ttt4_rules *, const ttt4_label_arrays *,

@@ -74,8 +74,10 @@ cdef class Seat:
     cdef Bot bot
     cdef Budget budget
     cdef object function
+    cdef bint may_forfeit
 
-    def __cinit__(self, Call call not None, player, dict limits):
+    def __cinit__(self, Call call not None, player, dict limits, bint may_forfeit):
+        self.may_forfeit = may_forfeit
         self.call = <void *>call
         INIT(&self.contestant)
         self.contestant.context = <void *>self
@@ -94,13 +96,18 @@ cdef class Seat:
 cdef int ask_player(Call call, void *data) except -1:
     cdef Turn *turn = <Turn *>data
     cdef Seat seat = <Seat>turn.seat
-    if turn.board:
-        move = seat.function(board_at(turn.board))
-        board_at(turn.board).do_move(move)  # for an error that says what is wrong with the move
-        turn.move[0] = cell_of(turn.board, move)
-    else:
-        move = move_meant(call.python_game.game, seat.function(call.python_game.game))
-        turn.move[0] = call.python_game.numbering.number(move)
+    move = seat.function(board_at(turn.board) if turn.board else call.python_game.game)
+    turn.move[0] = TTT4_NO_MOVE
+    try:
+        if turn.board:
+            turn.move[0] = cell_of(turn.board, move)
+            board_at(turn.board).do_move(move)  # for an error that says what is wrong with it
+        else:
+            move = move_meant(call.python_game.game, move)
+            turn.move[0] = call.python_game.numbering.number(move)
+    except (_errors.InputError, TypeError):
+        if not seat.may_forfeit:
+            raise
     return 0
 
 
@@ -157,17 +164,18 @@ cdef match_of(const ttt4_match_result *tally, ttt4_status status):
     return _results.Match(
         tally.games, rating.wins, rating.losses, tally.ties, tally.broken_off, tally.x_wins,
         tally.o_wins, rating.share, (rating.share_low, rating.share_high), rating.elo,
-        (rating.elo_low, rating.elo_high), lengths, STOPS.get(status))
+        (rating.elo_low, rating.elo_high), lengths, STOPS.get(status),
+        (tally.forfeits[0], tally.forfeits[1]))
 
 
 def play_match(game, x, dict x_limits, o, dict o_limits, games, bint swap_sides, opening_plies,
-               max_plies, seed, listener, cancel):
+               max_plies, seed, listener, cancel, bint illegal_move_loses):
     bots = [player for player in (x, o) if isinstance(player, Bot)]
     cdef Call call = Call(as_played(game), *bots)
     cdef Budget budget = Budget(call, {"cancel": cancel})
     call.cancel = cancel
-    cdef Seat first = Seat(call, x, x_limits)
-    cdef Seat second = Seat(call, o, o_limits)
+    cdef Seat first = Seat(call, x, x_limits, illegal_move_loses)
+    cdef Seat second = Seat(call, o, o_limits, illegal_move_loses)
     cdef Seat seat
     cdef Referee referee = Referee(<void *>call, <Watch *>budget.limits.context,
                                    listener is not None, NULL, NULL)
@@ -177,6 +185,7 @@ def play_match(game, x, dict x_limits, o, dict o_limits, games, bint swap_sides,
     INIT(&tally)
     options.games = whole(games, "games", 1, UINT64_MAX)
     options.swap_sides = swap_sides
+    options.illegal_move_loses = illegal_move_loses
     options.opening_plies = whole(opening_plies, "opening_plies", 0, INT32_MAX)
     options.max_plies = optional(max_plies, "max_plies", INT32_MAX)
     options.seed = whole(seed, "seed", 0, UINT64_MAX)

@@ -54,6 +54,7 @@ cdef class PythonGame:
     cdef object outer_handler  # of SIGINT, while ours stands in for it
     cdef bint is_claimed, is_leased, is_watched, is_moving, is_interrupted
     cdef double next_breath
+    cdef list trail  # if it is not None, the moves that are played and not yet taken back
 
     def __cinit__(self, game):
         if isinstance(game, Overridden):
@@ -178,6 +179,11 @@ cdef ttt4_status change(Call call, str verb, ttt4_move move) noexcept:
     python_game.is_moving = True
     try:
         getattr(python_game.game, verb)(call.move_of(move))
+        if python_game.trail is not None:
+            if verb == "do_move":
+                python_game.trail.append(move)
+            else:
+                python_game.trail.pop()
     except BaseException as error:
         call.fail(error)
         status = TTT4_ERR_USER

@@ -1,4 +1,4 @@
-# Boards alone: the solver, the analyzer, lines of play, reviews, pictures and samples.
+# For boards: the solver, the analyzer, lines of play, pictures and samples. And any review
 
 def solve(Board board not None, dict limits):
     cdef Call call = Call(board)
@@ -57,17 +57,57 @@ cdef class Analyzer(Handle):
 
 
 cdef judgement_of(Call call, const ttt4_review *review, size_t ply):
-    cdef ttt4_move[TTT4_MAX_CELLS] better
     cdef ttt4_judgement judged
     INIT(&judged)
     check(ttt4_review_get_move(review, ply, &judged))
-    count = ttt4_review_get_better(review, ply, better, TTT4_MAX_CELLS)
+    count = ttt4_review_get_better(review, ply, NULL, 0)
+    block = Block(count, sizeof(ttt4_move))
+    cdef ttt4_move *better = <ttt4_move *>block.start
+    ttt4_review_get_better(review, ply, better, count)
+    name = judged.name.decode() if call.board else call.name_of(judged.move)
     return _results.Judgement(
-        ply, MARKS[judged.player], call.move_of(judged.move), judged.name.decode(),
+        ply, MARKS[judged.player], call.move_of(judged.move), name,
         ttt4_grade_name(judged.verdict).decode(), WINNERS[judged.before], WINNERS[judged.after],
         call.moves_of(better, count), known(judged.plies_before), known(judged.plies_after),
         judged.is_forced != 0, call.move_of(judged.suggestion),
         message_of(judged.refusal) if judged.refusal else None)
+
+
+cdef review_of(Call call, const ttt4_review *handle, const ttt4_review_result *found):
+    moves = tuple([judgement_of(call, handle, i + 1) for i in range(found.length)])
+    return _results.Review(moves, WINNERS[found.winner], found.losing_ply or None,
+                           STOPS.get(found.stopped), found.nodes, found.seconds)
+
+
+def review_moves(game, moves, dict limits):
+    """Reviews moves that are played from a game that is written in Python, and takes them back."""
+    cdef Call call = Call(as_played(game))
+    cdef Budget budget = Budget(call, limits)
+    cdef ttt4_review *handle = NULL
+    cdef ttt4_history *history = NULL
+    cdef ttt4_review_result found
+    INIT(&found)
+    trail = call.python_game.trail = []
+    try:
+        check(ttt4_review_new(&handle))
+        check(ttt4_history_new(call.state, &history))
+        with call:
+            try:
+                for move in moves:
+                    number = call.python_game.numbering.number(move_meant(game, move))
+                    status = ttt4_history_do_move(history, number)
+                    call.resume()
+                    if status:
+                        raise illegal_move(status, move)
+                call.end(ttt4_review_run_history(handle, history, &budget.limits, &found))
+            finally:
+                while trail and not change(call, "undo_move", trail[len(trail) - 1]):
+                    pass
+        call.resume()
+        return review_of(call, handle, &found)
+    finally:
+        ttt4_history_free(history)
+        ttt4_review_free(handle)
 
 
 def review(Board board not None, dict limits):
@@ -84,11 +124,9 @@ def review(Board board not None, dict limits):
             call.begin()
             status = ttt4_review_run(handle, played.history, &budget.limits, &found)
             call.end(status)
-        moves = tuple([judgement_of(call, handle, i + 1) for i in range(found.length)])
+        return review_of(call, handle, &found)
     finally:
         ttt4_review_free(handle)
-    return _results.Review(moves, WINNERS[found.winner], found.losing_ply or None,
-                           STOPS.get(found.stopped), found.nodes, found.seconds)
 
 
 def draw(Board board not None, tuple line not None, tuple scores not None, caption):

@@ -31,8 +31,9 @@ class Game(_core.Board):
     Games are equal if their rules and positions are, by whatever moves.
 
     A subclass may override the methods of `State`, or add its hooks. `Search`, `Mcts`, `Bot`,
-    matches, counts and Gymnasium then play by them. A call that cannot, such as `solve`, raises
-    `TypeError`. `Game.__init__` plays the moves of `position` by the subclass's `do_move`.
+    matches, counts, `why`, `review` and `gym.Env` then play by them. A call that cannot, such as
+    `solve`, raises `TypeError`. `Game.__init__` plays the moves of `position` by the subclass's
+    `do_move`.
     """
 
     _keeps_illegal = False
@@ -159,11 +160,18 @@ class Game(_core.Board):
     def why(self, **limits: Unpack[Limits]) -> Line[int]:
         """Prove the winner, and give a line of play that shows it, to the end of the game."""
         board = self.copy()
+        if _core.overrides(board, _core.VERBS):
+            return line_of(board, None, *_core.Search().best_line(board, True, limits))
         return line_of(board, board.record, *_core.why(board, limits))
 
     def review(self, **limits: Unpack[Limits]) -> Review:
         """Judge each of `moves`. The limits are for the whole game."""
-        return _core.review(self, limits)
+        if not _core.overrides(self, _core.VERBS):
+            return _core.review(self, limits)
+        start = self.copy()
+        for move in reversed(self.moves):
+            start.undo_move(move)
+        return _core.review_moves(start, self.moves, limits)
 
     def svg(self, *, line: Iterable[int | str] = (), scores: Iterable[Score[Any]] = (),
             caption: str | None = None) -> str:
@@ -234,9 +242,19 @@ class Analyzer:
         return type(self), ()
 
 
-def review(game: Game | str, **limits: Unpack[Limits]) -> Review:
-    """Judge each move of a game. In text, an illegal move gets a verdict and is no error."""
-    return (Game._restore(game) if isinstance(game, str) else as_game(game)).review(**limits)
+def review(game: Any, moves: Iterable[Any] | None = None, **limits: Unpack[Limits]) -> Review:
+    """Judge each move of a `Game`. In text, an illegal move gets a verdict and is no error.
+
+    Or judge `moves`, as played from the present state of any game, which is left as it was.
+    """
+    if moves is None:
+        return (Game._restore(game) if isinstance(game, str) else as_game(game)).review(**limits)
+    if isinstance(game, str) or (isinstance(game, Game) and not _core.overrides(game, _core.VERBS)):
+        board = Game(as_game(game).position)
+        for move in moves:
+            board.do_move(move)
+        return board.review(**limits)
+    return _core.review_moves(game, tuple(moves), limits)
 
 
 def check_certificate(path: FileName) -> Certificate:

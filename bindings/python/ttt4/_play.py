@@ -72,13 +72,14 @@ def play_match(game: AnyGame, x: Level | Bot | Callable[[AnyGame], Hashable],
                swap_sides: bool = False, opening_plies: int = 0, max_plies: int | None = None,
                seed: int | None = None,
                on_game: Callable[[AnyGame, tuple[Any, ...]], object] | None = None,
-               cancel: Flag | None = None) -> Match:
+               illegal_move_loses: bool = False, cancel: Flag | None = None) -> Match:
     """Play games from a position, which stays as it is, and tally them for the player `x`.
 
     A player is a level's name, a `Bot`, or a function from the game to a move. An illegal move ends
-    the match with `IllegalMoveError`. `on_game(end, moves)` hears of each finished game. These
-    functions get a copy of a `Game`, but a game with rules of your own as it is: to leave that
-    with a move made is a `StateError`.
+    the match with `IllegalMoveError`; with `illegal_move_loses` it loses its game, as does any
+    answer that is no move. `on_game(end, moves)` hears of each finished game. These functions get
+    a copy of a `Game`, but a game with rules of your own as it is: to leave that with a move made
+    is a `StateError`.
 
     With `swap_sides`, games come in pairs from one opening, and the players swap sides in the
     second. An opening is `opening_plies` random moves. `seed` chooses those, and seeds a player
@@ -87,4 +88,5 @@ def play_match(game: AnyGame, x: Level | Bot | Callable[[AnyGame], Hashable],
     seed = operator.index(seed_or_new(seed))
     listener = as_callback(on_game, game)
     return _core.play_match(game, *_seat(x, game, 2 * seed), *_seat(o, game, 2 * seed + 1), games,
-                            swap_sides, opening_plies, max_plies, seed, listener, cancel)
+                            swap_sides, opening_plies, max_plies, seed, listener, cancel,
+                            illegal_move_loses)

@@ -105,6 +105,8 @@ class Visits(Generic[Move]):
     value: float
     """X's result from -1 to 1: the proven one, or the mean of the visits."""
     winner: Winner
+    policy: float = 0.0
+    """Its share of a training target, which sums to 1. It goes by visits, but respects proofs."""
 
 
 @dataclass(frozen=True)
@@ -121,18 +123,18 @@ class Judgement:
     ply: int
     """The number of the move, from 1."""
     player: Side
-    move: int | None
+    move: Any
     """None if an illegal move names no cell."""
     name: str
     verdict: Verdict
     before: Winner
     after: Winner
-    better: tuple[int, ...]
+    better: tuple[Any, ...]
     """The moves that are proven better, the best ones first."""
     plies_before: int | None = field(repr=False)
     plies_after: int | None = field(repr=False)
     forced: bool = field(repr=False)
-    suggestion: int | None = field(repr=False)
+    suggestion: Any = field(repr=False)
     """With an unknown verdict, another move to look at."""
     refusal: str | None = field(repr=False)
     """Why the move is illegal."""
@@ -176,6 +178,8 @@ class Match:
     lengths: dict[int, int] = field(repr=False, hash=False)
     """How many games had each number of moves."""
     stopped: Stop | None
+    forfeits: tuple[int, int] = field(default=(0, 0), repr=False)
+    """The games that the first player, and the second, lost by an illegal move."""
 
 
 @dataclass(frozen=True)
@@ -198,6 +202,8 @@ class Counts:
     x_wins: int
     o_wins: int
     ties: int
+    is_endless: bool = False
+    """Play can repeat a position. There is then no end to its games, and their counts are 0."""
 
 
 @dataclass(frozen=True)

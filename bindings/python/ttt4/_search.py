@@ -6,8 +6,7 @@ from ttt4 import _core
 from ttt4._errors import StateError
 from ttt4._game import Game, line_of
 from ttt4._limits import Limits
-from ttt4._results import Analysis, Counts, Line, Move, Result, Tree
-from ttt4._seed import Seeded
+from ttt4._results import Analysis, Counts, Line, Move, Result
 
 
 class State(Protocol[Move]):
@@ -49,7 +48,6 @@ class State(Protocol[Move]):
 
 
 AnyGame = TypeVar("AnyGame", bound=State[Any])
-Guide = Callable[[Any, tuple[Any, ...]], tuple[Iterable[float] | None, float | None]]
 
 
 def _glance_at(game: Any) -> object:
@@ -92,7 +90,8 @@ class Search:
     """Alpha-beta search, exact where it can reach the end, with tables that last from call to call.
 
     With no limits it runs until its answer is exact. With a limit and a game that has `evaluate`,
-    it plays as well as it can. It leaves the game as it found it.
+    it plays as well as it can. It leaves the game as it found it. Given a `key`, it proves
+    endless play a tie, if the states fit `memory`.
     """
 
     def __init__(self) -> None:
@@ -100,48 +99,34 @@ class Search:
 
     def best_move(self, game: State[Move], **limits: Unpack[Limits]) -> Result[Move]:
         """Find a best move, the winner and the distance."""
-        return self._core.best_move(game, limits)
+        return self._core.best_move(game, False, limits)
+
+    def solve(self, game: State[Move], **limits: Unpack[Limits]) -> Result[Move]:
+        """Find the winner and a move that keeps it, and spend nothing on the distance."""
+        return self._core.best_move(game, True, limits)
 
     def best_line(self, game: State[Move], **limits: Unpack[Limits]) -> Line[Move]:
         """As `best_move`, with the line of best play; only an estimate if a limit ran out."""
         played, record = _snapshot(game)
-        return line_of(played, record, *self._core.best_line(played, limits))
+        return line_of(played, record, *self._core.best_line(played, False, limits))
 
-    def score_moves(self, game: State[Move], **limits: Unpack[Limits]) -> Analysis[Move]:
-        """As `best_move`, with a score for each move, in the order of `find_all_moves`."""
+    def why(self, game: State[Move], **limits: Unpack[Limits]) -> Line[Move]:
+        """Prove the winner, and give a line that shows it: to the end, or until it repeats."""
         played, record = _snapshot(game)
-        found, scores = self._core.score_moves(played, limits)
+        return line_of(played, record, *self._core.best_line(played, True, limits))
+
+    def score_moves(self, game: State[Move], *, winners_only: bool = False,
+                    **limits: Unpack[Limits]) -> Analysis[Move]:
+        """As `best_move`, with a score for each move, in the order of `find_all_moves`.
+
+        `winners_only` spends nothing on distances.
+        """
+        played, record = _snapshot(game)
+        found, scores = self._core.score_moves(played, winners_only, limits)
         return Analysis(**vars(found), scores=scores, _record=record)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), ()
-
-
-class Mcts(Seeded[_core.Mcts]):
-    """Monte Carlo tree search, with a tree that lasts from move to move.
-
-    `guide(game, moves)` may stand in for a policy and a value network. It returns a weight for each
-    move, and X's expected result from -1 to 1; None for either leaves it to the search.
-
-    Without a seed, each copy and each forked process draws its own.
-    """
-
-    def __init__(self, seed: int | None = None, exploration: float = 1.0,
-                 guide: Guide | None = None) -> None:
-        self._exploration, self._guide = exploration, guide
-        self._start(seed)
-
-    def _new_handle(self, seed: int) -> _core.Mcts:
-        return _core.Mcts(seed, self._exploration, self._guide is not None)
-
-    def search(self, game: State[Move], **limits: Unpack[Limits]) -> Tree[Move]:
-        """Choose a move. `nodes` counts simulations: 10,000 if neither it nor `seconds` is set."""
-        found, moves = self._core.search(game, as_callback(self._guide, game), limits)
-        return Tree(**vars(found), moves=moves)
-
-    def do_move(self, game: State[Move], move: Move) -> None:
-        """Play a move, and keep the part of the tree below it. A move made otherwise drops it."""
-        self._core.do_move(game, move)
 
 
 def count(game: State[Any], **limits: Unpack[Limits]) -> Counts:

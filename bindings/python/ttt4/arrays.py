@@ -1,18 +1,20 @@
 """Many boards at once, as NumPy arrays.
 
 A board is rows × cols of 1 for X, -1 for O and 0 for a free cell, as from `numpy.asarray(game)`.
-An array with an entry for each move is indexed by cell. Every array returned is new, and yours.
+An action is a cell or, under gravity, a column from 0; `Game.action_of` and `move_of` convert.
+Arrays named `action_*` are indexed by action, and others by cell. Every array returned is new.
 """
 import enum
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeVar, Unpack
 
 from ttt4 import _core
 from ttt4._errors import InputError
 from ttt4._game import Analyzer, Game, as_game
 from ttt4._limits import Limits
+from ttt4._play import Bot
 from ttt4._sample import Sample
 from ttt4._seed import seed_or_new
 
@@ -23,7 +25,7 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError("ttt4.arrays needs NumPy: install ttt4[numpy]",
                               name=error.name) from error
 
-__all__ = ["Batch", "Labels", "Outcome", "Step", "label"]
+__all__ = ["Batch", "Labels", "Leaves", "Outcome", "Step", "label"]
 
 _Integer = TypeVar("_Integer", np.int8, np.int32)
 _PIECE = 1 << 20  # entries to copy between two chances for Ctrl-C
@@ -49,7 +51,7 @@ class _Arrays:
 
 @dataclass(frozen=True, eq=False)
 class Step(_Arrays):
-    """A batch's games after a step. Where one has ended, the first three show the next game."""
+    """A batch's games after a step. Where one has ended, the boards and masks show the next game."""
 
     boards: NDArray[np.int8]
     """games × rows × cols."""
@@ -63,6 +65,8 @@ class Step(_Arrays):
     """For the side that moved: 1 if it has won, -1 if lost, and otherwise 0."""
     final_boards: NDArray[np.int8] | None
     """If the batch keeps them: the boards from before any game started again."""
+    action_masks: NDArray[np.bool_]
+    """games × actions: True for a legal one."""
 
     @property
     def done(self) -> NDArray[np.bool_]:
@@ -85,6 +89,68 @@ class Labels(_Arrays):
     """positions × cells: moves to the end, that one included."""
     move_best: NDArray[np.int8]
     """positions × cells: 1 if no move is better, and 0 if one is."""
+    _actions: int = field(repr=False)
+
+    def _by_action(self, by_cell: NDArray[Any]) -> NDArray[Any]:
+        # Of the cells of one action, at most one is legal, and the rest are 0.
+        count, cells = by_cell.shape
+        grouped = by_cell.reshape(count, cells // self._actions, self._actions)
+        return np.asarray(grouped.sum(axis=1, dtype=by_cell.dtype))
+
+    @property
+    def actions(self) -> NDArray[np.int32]:
+        """`moves` as actions."""
+        return np.where(self.moves < 0, self.moves, self.moves % self._actions)
+
+    @property
+    def action_winners(self) -> NDArray[np.int8]:
+        """`move_winners` as positions × actions."""
+        return self._by_action(self.move_winners)
+
+    @property
+    def action_plies(self) -> NDArray[np.int16]:
+        """`move_plies` as positions × actions."""
+        return self._by_action(self.move_plies)
+
+    @property
+    def action_best(self) -> NDArray[np.int8]:
+        """`move_best` as positions × actions."""
+        return self._by_action(self.move_best)
+
+
+@dataclass(frozen=True, eq=False)
+class Leaves(_Arrays):
+    """The boards that `Mcts` gives its `batch_guide` to judge."""
+
+    boards: NDArray[np.int8]
+    """leaves × rows × cols."""
+    to_move: NDArray[np.int8]
+    """1 for X and -1 for O."""
+    action_masks: NDArray[np.bool_]
+    """leaves × actions: True for a legal one. The priors of the others are ignored."""
+
+
+def _doubles(given: Any, shape: tuple[int, ...], name: str) -> NDArray[np.float64] | None:
+    if given is None:
+        return None
+    array = np.array(given, np.float64, order="C")
+    if array.shape != shape:
+        raise InputError(f"the guide's {name} must have the shape {shape}, not {array.shape}")
+    return array
+
+
+def _guide_on_bytes(guide: Callable[[Leaves], tuple[Any, Any]],
+                    game: Game) -> Callable[..., object]:
+    rows, cols, actions = game.rows, game.cols, game.action_count
+
+    def judge(boards: bytearray, to_move: bytearray, masks: bytearray) -> object:
+        count = len(to_move)
+        priors, values = guide(Leaves(np.frombuffer(boards, np.int8).reshape(count, rows, cols),
+                                      np.frombuffer(to_move, np.int8),
+                                      np.frombuffer(masks, np.bool_).reshape(count, actions)))
+        return _doubles(priors, (count, actions), "priors"), _doubles(values, (count,), "values")
+
+    return judge
 
 
 def _narrow(given: NDArray[Any], dtype: type[_Integer], name: str) -> NDArray[_Integer]:
@@ -138,21 +204,29 @@ class Batch:
         games, rows, cols = shape = self._shape
         arrays = (np.empty(shape, np.int8), np.empty((games, rows * cols), np.bool_),
                   np.empty(games, np.int8), np.empty(games, np.int8), np.empty(games, np.int8),
-                  np.empty(shape, np.int8) if self._has_final_boards else None)
+                  np.empty(shape, np.int8) if self._has_final_boards else None,
+                  np.empty((games, self._start.action_count), np.bool_))
         self._core.step(moves, *arrays)
         return Step(*arrays)
 
     def step(self, moves: ArrayLike) -> Step:
-        """Play a cell in each game; -1 leaves a game as it is. After an error none has moved."""
+        """Play an action, or its cell, in each game; -1 leaves a game as it is.
+
+        After an error none has moved.
+        """
         return self._step(_one_each(moves, np.int32, "moves", len(self)))
 
     def observe(self) -> Step:
         """Return the games as they are."""
         return self._step(None)
 
-    def reset(self) -> Step:
-        """Start every game again."""
-        self._core.reset()
+    def reset(self, which: ArrayLike | None = None) -> Step:
+        """Start every game again, or those for which `which` is True."""
+        if which is None:
+            self._core.reset()
+        else:
+            flags = np.asarray(which, np.bool_).view(np.int8)
+            self._core.reset_some(_one_each(flags, np.int8, "which", len(self)))
         return self.observe()
 
     def random_moves(self) -> NDArray[np.int32]:
@@ -160,6 +234,13 @@ class Batch:
         moves = np.empty(len(self), np.int32)
         seed = self._random.getrandbits(64) if self._random else None
         self._core.draw_moves(seed_or_new(seed), moves)
+        return moves
+
+    def bot_moves(self, bot: Bot, sides: ArrayLike | None = None) -> NDArray[np.int32]:
+        """Return a bot's move for each game; with `sides`, -1 unless that side is to move."""
+        moves = np.empty(len(self), np.int32)
+        movers = None if sides is None else _one_each(sides, np.int8, "sides", len(self))
+        self._core.choose_moves(self._start, bot._core, movers, moves, bot._limits)
         return moves
 
     def __len__(self) -> int:
@@ -226,9 +307,9 @@ def label(game: Game | str, boards: ArrayLike | Sequence[Game], to_move: ArrayLi
                          f"not {given.shape}")
     count, each_move = len(given), (len(given), rows * cols)
     sides = None if to_move is None else _one_each(to_move, np.int8, "to_move", count)
-    labels = Labels(np.empty(count, np.int8), np.empty(count, np.int16), np.empty(count, np.int32),
-                    np.empty(each_move, np.int8), np.empty(each_move, np.int16),
-                    np.empty(each_move, np.int8))
+    arrays = (np.empty(count, np.int8), np.empty(count, np.int16), np.empty(count, np.int32),
+              np.empty(each_move, np.int8), np.empty(each_move, np.int16),
+              np.empty(each_move, np.int8))
     _core.label((analyzer or Analyzer())._core, game, count, given, sides, winners_only,
-                [getattr(labels, field.name) for field in fields(labels)], limits)
-    return labels
+                list(arrays), limits)
+    return Labels(*arrays, game.action_count)

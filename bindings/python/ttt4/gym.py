@@ -1,4 +1,4 @@
-"""A Gymnasium environment. Importing this module registers it as "ttt4/Game-v0"."""
+"""Gymnasium environments. Importing this module registers them as "ttt4/Game-v0"."""
 import copy
 import operator
 from collections.abc import Callable
@@ -15,12 +15,37 @@ from ttt4._seed import seed_or_new
 try:
     import gymnasium
     import numpy as np
-    from numpy.typing import NDArray
+    from gymnasium.vector.utils import batch_space
+    from numpy.typing import ArrayLike, NDArray
+
+    from ttt4.arrays import Batch, Step
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError("ttt4.gym needs Gymnasium: install ttt4[gymnasium]",
                               name=error.name) from error
 
-__all__ = ["Env"]
+__all__ = ["Env", "VectorEnv"]
+
+
+def _check_setup(start: Game, opponent: object, side: object, render_mode: object,
+                 limits: Limits) -> None:
+    if start.game_over():
+        raise InputError("the game is over")
+    if side not in ("X", "O", None):
+        raise InputError(f"side must be 'X', 'O' or None, not {side!r}")
+    if render_mode not in (None, "ansi"):
+        raise InputError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
+    if callable(opponent) and limits:
+        raise InputError("limits apply to an opponent that is given by its level")
+
+
+def _seeded(opponent: Level | Bot, seed: int | None, limits: Limits) -> Bot:
+    if not isinstance(opponent, Bot):
+        return Bot(opponent, seed, **limits)
+    if seed is None:
+        return opponent
+    bot = copy.copy(opponent)
+    bot._start(seed ^ int(bot._given_seed or 0))
+    return bot
 
 
 class Env(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
@@ -42,14 +67,7 @@ class Env(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
                  side: Side | None = "X", render_mode: str | None = None,
                  **limits: Unpack[Limits]) -> None:
         self._start = as_game(game)
-        if self._start.game_over():
-            raise InputError("the game is over")
-        if side not in ("X", "O", None):
-            raise InputError(f"side must be 'X', 'O' or None, not {side!r}")
-        if render_mode not in (None, "ansi"):
-            raise InputError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
-        if callable(opponent) and limits:
-            raise InputError("limits apply to an opponent that is given by its level")
+        _check_setup(self._start, opponent, side, render_mode, limits)
         self._opponent, self._limits, self._chosen_side = opponent, limits, side
         self._reply = self._new_opponent(None)
         self._unseeded = self.np_random  # until a seed, or the user, replaces it
@@ -60,7 +78,7 @@ class Env(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         self.render_mode = render_mode
 
         rows, cols = self._start.rows, self._start.cols
-        self._actions = cols if "gravity" in self._start.rules else rows * cols
+        self._actions = self._start.action_count
         self.action_space: gymnasium.Space[Any] = gymnasium.spaces.Discrete(self._actions)
         self.observation_space = gymnasium.spaces.Box(-1, 1, (rows, cols), np.int8)
 
@@ -70,17 +88,13 @@ class Env(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         return self._game.copy()
 
     def _new_opponent(self, seed: int | None) -> Callable[[Any], int | str]:
-        if not callable(self._opponent):
-            return Bot(self._opponent, seed, **self._limits)
-        if seed is None or not isinstance(self._opponent, Bot):
+        if callable(self._opponent) and not isinstance(self._opponent, Bot):
             return self._opponent
-        bot = copy.copy(self._opponent)
-        bot._start(seed ^ int(bot._given_seed or 0))
-        return bot
+        return _seeded(self._opponent, seed, self._limits)
 
     def _legal_cells(self) -> dict[int, int]:
         moves = () if self._game.game_over() else self._game.find_all_moves()
-        return {cell % self._actions: cell for cell in moves}
+        return {self._game.action_of(cell): cell for cell in moves}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Return True for each legal action, as maskable learners take it."""
@@ -164,4 +178,120 @@ class Env(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         return f"{self._game}\n" if self.render_mode == "ansi" else None
 
 
-gymnasium.register("ttt4/Game-v0", entry_point="ttt4.gym:Env")
+_Info = dict[str, Any]
+
+
+class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg,unused-ignore]
+    """`num_envs` games as in `Env`, on one `Batch`. The opponent is a level's name or a `Bot`.
+
+    The step after an episode's last one starts the next: it ignores that action, and gives no
+    reward. At an episode's end, the mask has no legal action. After an error from the opponent,
+    such as Ctrl-C, call `reset`.
+    """
+
+    metadata: _Info = {"render_modes": ["ansi"], "render_fps": 1}
+    if hasattr(gymnasium.vector, "AutoresetMode"):  # from 1.1
+        metadata["autoreset_mode"] = gymnasium.vector.AutoresetMode.NEXT_STEP
+
+    def __init__(self, num_envs: int, game: Game | str = "4x4", opponent: Level | Bot = "medium",
+                 side: Side | None = "X", render_mode: str | None = None,
+                 **limits: Unpack[Limits]) -> None:
+        start = as_game(game)
+        _check_setup(start, opponent, side, render_mode, limits)
+        if not isinstance(opponent, str) and type(opponent) is not Bot:
+            raise TypeError("the opponent of a VectorEnv is a level or a Bot; Env takes a function")
+        self._batch = Batch(start, num_envs, final_boards=True)
+        self._opponent, self._limits, self._chosen_side = opponent, limits, side
+        self._bot = _seeded(opponent, None, limits)
+        self._unseeded = self.np_random  # until a seed, or the user, replaces it
+        self.num_envs, self.render_mode = len(self._batch), render_mode
+        self.sides: NDArray[np.int8] = np.full(self.num_envs, -1 if side == "O" else 1, np.int8)
+        """The agent's side in each episode: 1 for X and -1 for O."""
+        self._boards = self._batch.observe().boards
+        self._masks = np.zeros((self.num_envs, start.action_count), np.bool_)
+        self._has_ended = np.ones(self.num_envs, np.bool_)
+        self._is_running = False
+
+        self.single_action_space: gymnasium.Space[Any] = gymnasium.spaces.Discrete(start.action_count)
+        self.single_observation_space = gymnasium.spaces.Box(-1, 1, (start.rows, start.cols),
+                                                             np.int8)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return num_envs × actions: True for each legal action."""
+        return self._masks.copy()
+
+    def _reply(self, is_over: NDArray[np.bool_]) -> Step:
+        """Begin the episodes that were waiting, and let the opponent move in all that go on."""
+        if self._chosen_side is None:
+            drawn = 2 * self.np_random.integers(2, size=self.num_envs, dtype=np.int8) - 1
+            self.sides = np.where(self._has_ended, drawn, self.sides)
+        step = self._batch.step(self._batch.bot_moves(self._bot, -self.sides * ~is_over))
+        if (step.done & self._has_ended).any():
+            raise InputError("the opponent ends the game before the agent can move")
+        return step
+
+    def _observe(self, step: Step, is_illegal: NDArray[np.bool_]) -> tuple[NDArray[np.int8], _Info]:
+        self._masks = step.action_masks & ~self._has_ended[:, None]
+        self._is_running = True
+        everywhere = np.ones(self.num_envs, np.bool_)
+        return self._boards * self.sides[:, None, None], {
+            "action_mask": self._masks.astype(np.int8), "_action_mask": everywhere,
+            "illegal": is_illegal, "_illegal": everywhere.copy()}
+
+    def reset(self, *, seed: int | None = None,
+              options: _Info | None = None) -> tuple[NDArray[np.int8], _Info]:
+        """Start every game. One seed serves them all. There are no options."""
+        if options:
+            raise InputError(f"there is no option {next(iter(options))!r}")
+        is_unseeded = seed is None and self.np_random is self._unseeded
+        super().reset(seed=seed_or_new(None) if is_unseeded else seed)
+        if is_unseeded:
+            self._unseeded = self.np_random
+        own_seed = None if is_unseeded else int(self.np_random.integers(2**63))
+        self._bot = _seeded(self._opponent, own_seed, self._limits)
+        self._is_running = False
+        self._batch.reset()
+        nowhere = np.zeros(self.num_envs, np.bool_)
+        self._has_ended = ~nowhere
+        step = self._reply(nowhere)
+        self._boards, self._has_ended = step.boards, nowhere.copy()
+        return self._observe(step, nowhere)
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.int8], NDArray[np.float64],
+                                                NDArray[np.bool_], NDArray[np.bool_], _Info]:
+        """Play the agent's moves and the opponent's replies."""
+        if not self._is_running:
+            raise gymnasium.error.ResetNeeded("call reset() before step()")
+        given, count = np.asarray(actions), self._masks.shape[1]
+        if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
+            raise InputError(f"actions must be {self.num_envs} whole numbers, "
+                             f"not {given.dtype} in the shape {given.shape}")
+        if given.min() < 0 or given.max() >= count:
+            wrong = given[(given < 0) | (given >= count)][0]
+            raise IllegalMoveError(f"an action is from 0 to {count - 1}, not {wrong}")
+        is_legal = self._masks[np.arange(self.num_envs), given]
+        is_illegal = ~is_legal & ~self._has_ended
+        self._is_running = False
+        own = self._batch.step(np.where(is_legal, given.astype(np.int32), -1))
+        is_over = own.done | is_illegal
+        self._batch._core.reset_some(is_illegal)
+        reply = self._reply(is_over)
+        assert own.final_boards is not None and reply.final_boards is not None
+        self._boards = np.where(is_over[:, None, None], own.final_boards, reply.final_boards)
+        self._has_ended = is_over | reply.done
+        boards, info = self._observe(reply, is_illegal)
+        rewards = (own.rewards - reply.rewards - is_illegal).astype(np.float64)
+        return boards, rewards, self._has_ended.copy(), np.zeros(self.num_envs, np.bool_), info
+
+    def render(self) -> Any:
+        """Return each board as text, if `render_mode` is "ansi"."""
+        if self.render_mode != "ansi":
+            return None
+        return tuple("".join(" ".join(".XO"[mark] for mark in row) + "\n" for row in board)
+                     for board in self._boards)
+
+
+gymnasium.register("ttt4/Game-v0", entry_point="ttt4.gym:Env",
+                   vector_entry_point="ttt4.gym:VectorEnv")

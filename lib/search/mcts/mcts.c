@@ -1,23 +1,39 @@
 /* The calls of MCTS: keeping a tree for a state, growing it, and reading it. */
 #include "search/mcts.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 #include "core/memory.h"
 #include "search/mcts/tree.h"
 
 enum { DEFAULT_SIMULATIONS = 10000, MAX_EXPLORATION = 100, FIRST_CREDIT = 4096 };
+enum { DEFAULT_BATCH = 64, MAX_NOISE_ALPHA = 100 };
+#define DEFAULT_NOISE_ALPHA 0.3
 
 /* Of the memory limit; the tree has the rest. */
 enum { TABLE_SHARE = 8 };
+
+/* Each comparison is false for NaN. */
+static bool are_valid(const ttt4_mcts_options *options) {
+    bool is_guided = options->guide || options->batch_guide;
+    return options->exploration >= 0 && options->exploration <= MAX_EXPLORATION &&
+           !(options->guide && options->batch_guide) &&
+           !options->batch_guide == !options->note_leaf &&
+           options->batch_size <= TTT4_MAX_MCTS_BATCH && options->noise >= 0 &&
+           options->noise <= is_guided && options->noise_alpha >= 0 &&
+           options->noise_alpha <= MAX_NOISE_ALPHA && options->temperature >= 0 &&
+           options->temperature <= DBL_MAX;
+}
 
 static ttt4_status set_up(ttt4_mcts *tree, const ttt4_mcts_options *options) {
     *tree = (ttt4_mcts){.options = TTT4_MCTS_OPTIONS_INIT};
     ttt4_status status = SIZED_READ(&tree->options, options);
     double exploration = tree->options.exploration;
-    if (!status && !(exploration >= 0 && exploration <= MAX_EXPLORATION))
-        status = TTT4_ERR_ARGUMENT;
+    if (!status && !are_valid(&tree->options)) status = TTT4_ERR_ARGUMENT;
     if (status) return status;
+    if (!tree->options.batch_size) tree->options.batch_size = DEFAULT_BATCH;
+    if (tree->options.noise_alpha == 0) tree->options.noise_alpha = DEFAULT_NOISE_ALPHA;
     tree->random = random_from_seed(tree->options.seed);
     tree->exploration_q8 = exploration > 0 ? (uint64_t)(exploration * 256) : 256;
     return TTT4_OK;
@@ -26,6 +42,7 @@ static ttt4_status set_up(ttt4_mcts *tree, const ttt4_mcts_options *options) {
 static void release(ttt4_mcts *tree) {
     free(tree->nodes);
     free(tree->priors);
+    ttt4_mcts_free_batch(tree->batch);
     ttt4_table_reset(&tree->proofs, 0);
     ttt4_cursor_free(&tree->cursor);
 }
@@ -101,32 +118,20 @@ static void plant(ttt4_mcts *tree) {
     if (cursor->status) return;
     tree->nodes[0] = new_node(TTT4_NO_MOVE);
     tree->used = 1;
-    tree->is_full = false;
+    tree->is_full = tree->has_noise = false;
     ttt4_mcts_expand(tree, tree->nodes);
     if (!tree->nodes->children) cursor_fail(cursor, TTT4_ERR_BAD_HOOK);
     int32_t unused = 0;
     if (tree->options.guide) ttt4_mcts_consult(tree, tree->nodes, &unused);
-}
-
-/* A proven win; else the most visited move that beats a proven tie on average, or that tie; else
- * the most visited move, a proven loss last of all. */
-static int64_t merit_of(const mcts_node *root, const mcts_node *child) {
-    enum { LOST, DOUBTFUL, TIED, PROMISING, WON };
-    int64_t tier = child->proven == -root->mover ? LOST : TIED;
-    if (child->proven == root->mover) tier = WON;
-    if (child->proven == UNPROVEN)
-        tier = root->can_tie && child->total_q15 > 0 ? PROMISING : DOUBTFUL;
-    return tier << 32 | child->visits;
+    if (tree->options.batch_guide) ttt4_mcts_judge_root(tree);
 }
 
 static ttt4_outcome winner_at(const mcts_node *at) {
     return at->proven == UNPROVEN ? TTT4_UNKNOWN : outcome_of_value(at->proven);
 }
 
-static ttt4_result choose(const ttt4_mcts *tree) {
-    const mcts_node *root = tree->nodes, *best = root + root->first_child;
-    for (const mcts_node *child = best; child < root + root->first_child + root->children; child++)
-        if (merit_of(root, child) > merit_of(root, best)) best = child;
+static ttt4_result result_with(const ttt4_mcts *tree, const mcts_node *best) {
+    const mcts_node *root = tree->nodes;
     ttt4_result result = {.size = sizeof result,
                           .move = best->move,
                           .winner = winner_at(root),
@@ -145,12 +150,12 @@ static void grow_tree(ttt4_mcts *tree, ttt4_budget *budget) {
     for (unsigned done = 0; tree->nodes->proven == UNPROVEN && !tree->cursor.status; done++) {
         if (budget->limits.progress &&
             (done < SIMULATIONS_PER_SUGGESTION || done % SIMULATIONS_PER_SUGGESTION == 0)) {
-            ttt4_result so_far = choose(tree);
+            ttt4_result so_far = result_with(tree, ttt4_mcts_best_child(tree->nodes));
             budget->depth = tree->deepest;
             budget_suggest(budget, so_far.move, (int32_t)so_far.estimate);
         }
-        if (!budget_spend(budget)) return;
-        ttt4_mcts_simulate(tree);
+        if (tree->options.batch_guide ? budget->stopped : !budget_spend(budget)) return;
+        (tree->options.batch_guide ? ttt4_mcts_simulate_batch : ttt4_mcts_simulate)(tree);
         if (tree->is_full && can_enlarge(tree->reserved, tree->limit)) make_room(tree);
     }
     budget->stopped = budget->stopped == TTT4_ERR_CANCELLED ? budget->stopped : TTT4_OK;
@@ -182,6 +187,8 @@ static ttt4_status search(ttt4_mcts *tree, ttt4_state state, ttt4_budget *budget
         return cursor->status;
     }
     if (!tree->used || !root_fits_state(tree) || tree->nodes->visits > MOST_VISITS / 2) plant(tree);
+    if (!cursor->status && tree->options.noise > 0 && !tree->has_noise) ttt4_mcts_add_noise(tree);
+    tree->has_noise = true;
     if (cursor->status) return cursor->status;
     ttt4_budget stage = ttt4_budget_lend(
         budget, 100,
@@ -190,7 +197,8 @@ static ttt4_status search(ttt4_mcts *tree, ttt4_state state, ttt4_budget *budget
     grow_tree(tree, &stage);
     tree->budget = NULL;
     ttt4_budget_settle(budget, &stage);
-    *result = choose(tree);
+    *result = result_with(tree, tree->options.temperature > 0 ? ttt4_mcts_draw_child(tree)
+                                                              : ttt4_mcts_best_child(tree->nodes));
     result->stopped = stage.stopped;
     return cursor->status;
 }
@@ -249,13 +257,14 @@ ttt4_status ttt4_mcts_do_move(ttt4_mcts *mcts, ttt4_state state, ttt4_move move)
     /* A key that cannot be read is the next search's to report, as the move has been played. */
     if (child == end || cursor->status) mcts->used = 0;
     mcts->was_led_here = true;
+    mcts->has_noise = false;
     return TTT4_OK;
 }
 
-/* Ranks moves as choose() does: by merit, and then by place. */
+/* Ranks moves by merit, and then by place. */
 static bool comes_before(const mcts_node *root, const mcts_node *a, const mcts_node *b) {
-    return merit_of(root, a) > merit_of(root, b) ||
-           (merit_of(root, a) == merit_of(root, b) && a < b);
+    return ttt4_mcts_merit(root, a) > ttt4_mcts_merit(root, b) ||
+           (ttt4_mcts_merit(root, a) == ttt4_mcts_merit(root, b) && a < b);
 }
 
 ttt4_status ttt4_mcts_get_moves(const ttt4_mcts *mcts, ttt4_mcts_move *moves, size_t capacity,
@@ -265,6 +274,10 @@ ttt4_status ttt4_mcts_get_moves(const ttt4_mcts *mcts, ttt4_mcts_move *moves, si
     if (status) return status;
     const mcts_node *root = mcts->nodes, *last = NULL;
     *count = mcts->used ? root->children : 0;
+    const mcts_node *best = *count ? ttt4_mcts_best_child(root) : NULL;
+    double weights = 0;
+    for (size_t i = 0; i < *count; i++)
+        weights += ttt4_mcts_weight(root, best, root + root->first_child + i);
     for (size_t rank = 0; rank < *count && rank < capacity; rank++) {
         const mcts_node *first = root + root->first_child, *next = NULL;
         for (const mcts_node *child = first; child < first + root->children; child++)
@@ -272,7 +285,9 @@ ttt4_status ttt4_mcts_get_moves(const ttt4_mcts *mcts, ttt4_mcts_move *moves, si
                 (!next || comes_before(root, child, next)))
                 next = child;
         if (!next) break;
-        ttt4_mcts_move own = {sizeof own, next->move, winner_at(next), next->visits, 0};
+        ttt4_mcts_move own = {
+            sizeof own,   next->move, winner_at(next),
+            next->visits, 0,          ttt4_mcts_weight(root, best, next) / weights};
         if (next->visits)
             own.value = (double)(next->total_q15 * root->mover) / WIN_Q15 / next->visits;
         if (next->proven != UNPROVEN) own.value = next->proven;

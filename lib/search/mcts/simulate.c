@@ -27,7 +27,7 @@ static inline void count_visit(const ttt4_mcts *tree, mcts_node *visited, int32_
         (uint32_t)((uint64_t)(visited->total_q15 + (int64_t)visited->visits * WIN_Q15) /
                    visited->visits) +
         1;
-    if (tree->options.guide) return;
+    if (mcts_is_guided(tree)) return;
     visited->rarity_q20 = refine_root(visited->rarity_q20, bit(40) / visited->visits);
     if (visited->children)
         visited->urge_q12 = refine_root(visited->urge_q12, ln_q24(visited->visits + 1)) & INT16_MAX;
@@ -90,8 +90,8 @@ static void rewind_playout(ttt4_mcts *tree, const ttt4_move *line, size_t played
     }
 }
 
-/* X's value of one random game from an unfinished state; one that will not end counts as even. */
-static int play_out(ttt4_mcts *tree) {
+/* A game that will not end counts as even. */
+int ttt4_mcts_play_out(ttt4_mcts *tree) {
     ttt4_cursor *cursor = &tree->cursor;
     if (cursor->ops.playout && mcts_uses_hooks(tree))
         return sign_of(cursor->ops.playout(cursor->self, random_next(&tree->random)));
@@ -122,7 +122,7 @@ static int32_t value_leaf(ttt4_mcts *tree, mcts_node *leaf, bool may_grow) {
         if (may_grow) ttt4_mcts_expand(tree, leaf);
         if (ttt4_mcts_consult(tree, leaf, &value_q15)) return value_q15;
     }
-    return tree->cursor.status ? 0 : play_out(tree) * WIN_Q15;
+    return tree->cursor.status ? 0 : ttt4_mcts_play_out(tree) * WIN_Q15;
 }
 
 /* Sees whether the current state, which has no children, is known already. */
@@ -133,43 +133,55 @@ static void recognise(ttt4_mcts *tree, mcts_node *at) {
         at->proven = (int8_t)ttt4_mcts_recall(tree);
 }
 
-/* Walks down from the root to a node that is new, proven or cannot grow, and returns its depth. */
-static int32_t descend(ttt4_mcts *tree, mcts_node **path) {
+/* Walks down from the root to a node that is new, proven, waiting or cannot grow. */
+int32_t ttt4_mcts_descend(ttt4_mcts *tree, mcts_node **path) {
     ttt4_cursor *cursor = &tree->cursor;
     mcts_node *at = path[0] = tree->nodes;
+    bool is_guided = mcts_is_guided(tree);
     int32_t depth = 0, max_depth = tree->budget->limits.depth;
     for (uint32_t siblings = 0; at->proven == UNPROVEN && depth < max_depth && !cursor->status;) {
         /* Most nodes get few visits, so a node earns its children first: the more, the later. */
-        if (!at->children && !tree->options.guide && at->visits > 1 + siblings / SIBLINGS_PER_VISIT)
+        if (!at->children && !is_guided && at->visits > 1 + siblings / SIBLINGS_PER_VISIT)
             ttt4_mcts_expand(tree, at);
-        if (!at->children || (depth % 4 == 3 && !budget_step(tree->budget))) break;
+        if (!at->children || (is_guided && at->is_waiting) ||
+            (depth % 4 == 3 && !budget_step(tree->budget)))
+            break;
         siblings = at->children;
-        mcts_node *child =
-            tree->options.guide ? ttt4_mcts_select_guided(tree, at) : select_child(tree, at);
+        mcts_node *child = is_guided ? ttt4_mcts_select_guided(tree, at) : select_child(tree, at);
         assert(child->proven == UNPROVEN);
         if (!cursor_play(cursor, child->move)) break;
         path[++depth] = at = child;
         if (!at->children) recognise(tree, at);
     }
+    if (depth > tree->deepest) tree->deepest = depth;
     return depth;
+}
+
+/* Counts a visit to a child, and returns the value that it passes on to the parent. */
+static inline int32_t back_up_one(ttt4_mcts *tree, mcts_node *parent, mcts_node *child,
+                                  int32_t value_q15) {
+    count_visit(tree, child, value_q15 * parent->mover);
+    if (child->proven != UNPROVEN) pass_proof_up(tree, parent, child);
+    return parent->can_tie && value_q15 * parent->mover < 0 ? 0
+                                                            : value_q15; /* it would take the tie */
+}
+
+void ttt4_mcts_back_up(ttt4_mcts *tree, mcts_node **path, int32_t depth, int32_t value_q15) {
+    for (; depth > 0; depth--)
+        value_q15 = back_up_one(tree, path[depth - 1], path[depth], value_q15);
+    count_visit(tree, tree->nodes, value_q15);
 }
 
 void ttt4_mcts_simulate(ttt4_mcts *tree) {
     mcts_node *path[TTT4_MAX_PLIES + 1];
-    int32_t depth = descend(tree, path);
-    if (depth > tree->deepest) tree->deepest = depth;
+    int32_t depth = ttt4_mcts_descend(tree, path);
     if (tree->credit <= 0) tree->credit++;
     int32_t value_q15 = value_leaf(tree, path[depth], depth < tree->budget->limits.depth);
     /* A playout that was cut short has no value. */
     bool counts = !tree->budget->stopped || path[depth]->proven != UNPROVEN;
     for (; depth > 0; depth--) {
-        mcts_node *child = path[depth], *parent = path[depth - 1];
-        cursor_undo(&tree->cursor, child->move);
-        if (!counts) continue;
-        count_visit(tree, child, value_q15 * parent->mover);
-        if (child->proven != UNPROVEN) pass_proof_up(tree, parent, child);
-        if (parent->can_tie && value_q15 * parent->mover < 0)
-            value_q15 = 0; /* it would take the tie */
+        cursor_undo(&tree->cursor, path[depth]->move);
+        if (counts) value_q15 = back_up_one(tree, path[depth - 1], path[depth], value_q15);
     }
     if (counts) count_visit(tree, tree->nodes, value_q15);
 }

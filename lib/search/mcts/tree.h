@@ -17,7 +17,13 @@ typedef struct {
     int64_t total_q15; /* of its visits' values, for the side that made the move */
     ttt4_move move;
     uint32_t first_child, children;
-    uint32_t tried; /* children that were drawn, which come first */
+    union {
+        uint32_t tried; /* without a guide: children that were drawn, which come first */
+        struct {        /* with one: */
+            uint16_t virtual_losses; /* the walks through here that have no value yet */
+            uint16_t is_waiting;     /* the guide has yet to answer for this node */
+        };
+    };
     uint32_t visits;
     uint32_t mean_q16;      /* as a reward from 0 to 1, and never quite 0; 0 once it is proven */
     uint32_t rarity_q20;    /* 1 / sqrt(visits), or with a guide the prior; 0 once it is proven */
@@ -26,6 +32,8 @@ typedef struct {
     int8_t mover;           /* at this node, once it has children */
     int8_t proven;          /* X's value, or UNPROVEN */
 } mcts_node;
+
+typedef struct leaf_batch leaf_batch;
 
 /* Each step leaves its failure in `cursor.status`. */
 struct ttt4_mcts {
@@ -48,6 +56,8 @@ struct ttt4_mcts {
     int32_t credit;    /* for looks at the table that may be in vain; see proofs.c */
     double *priors;    /* room for the guide's answer */
     size_t prior_capacity;
+    leaf_batch *batch; /* made when first needed */
+    bool has_noise;    /* the root's priors have had theirs */
 };
 
 static inline mcts_node new_node(ttt4_move move) {
@@ -55,10 +65,14 @@ static inline mcts_node new_node(ttt4_move move) {
         .move = move, .rarity_q20 = 1 << 20, .urge_q12 = 1 << 12, .proven = UNPROVEN};
 }
 
+static inline bool mcts_is_guided(const ttt4_mcts *tree) {
+    return tree->options.guide || tree->options.batch_guide;
+}
+
 /* A guide is measured by the search that it steers, so the game's hooks must not help it: it gets
  * every legal move, no shared proofs and the plain playout. */
 static inline bool mcts_uses_hooks(const ttt4_mcts *tree) {
-    return !tree->options.guide;
+    return !mcts_is_guided(tree);
 }
 
 /* Lists the moves that the tree considers. The list is good until the next one is pushed. */
@@ -77,11 +91,42 @@ void ttt4_mcts_expand(ttt4_mcts *tree, mcts_node *parent);
  * any. Says whether the guide gave a value, for X. */
 bool ttt4_mcts_consult(ttt4_mcts *tree, const mcts_node *at, int32_t *value_q15);
 
+/* Its two halves. The first makes `count` priors of 1 from a place in `priors` on, or returns false
+ * without the memory. The second checks the guide's numbers, and takes them in. */
+bool ttt4_mcts_offer_priors(ttt4_mcts *tree, size_t begin, size_t count);
+bool ttt4_mcts_take_answer(ttt4_mcts *tree, const mcts_node *at, double *priors, double value,
+                           int32_t *value_q15);
+
 /* The unproven child that PUCT chooses. */
 mcts_node *ttt4_mcts_select_guided(const ttt4_mcts *tree, const mcts_node *parent);
 
 /* Runs one simulation from the root, unless the budget stops it. */
 void ttt4_mcts_simulate(ttt4_mcts *tree);
+
+/* Its steps. The walk plays its moves on the state, and returns its depth; the playout gives X's
+ * value of one random game from there. Backing up leaves the state alone, and so needs a guide. */
+int32_t ttt4_mcts_descend(ttt4_mcts *tree, mcts_node **path);
+int ttt4_mcts_play_out(ttt4_mcts *tree);
+void ttt4_mcts_back_up(ttt4_mcts *tree, mcts_node **path, int32_t depth, int32_t value_q15);
+
+/* For a batch guide: asks it for the root's priors; and runs simulations until a batch is full. */
+void ttt4_mcts_judge_root(ttt4_mcts *tree);
+void ttt4_mcts_simulate_batch(ttt4_mcts *tree);
+void ttt4_mcts_free_batch(leaf_batch *batch);
+
+/* Mixes the options' noise into the priors of the root's children. */
+void ttt4_mcts_add_noise(ttt4_mcts *tree);
+
+/* Ranks the root's children: a proven win; else the most visited move that beats a proven tie on
+ * average, or that tie; else the most visited move, a proven loss last of all. */
+int64_t ttt4_mcts_merit(const mcts_node *root, const mcts_node *child);
+const mcts_node *ttt4_mcts_best_child(const mcts_node *root);
+
+/* A child's part in the policy, where the best one's is 1. */
+double ttt4_mcts_weight(const mcts_node *root, const mcts_node *best, const mcts_node *child);
+
+/* Draws a child by the policy, at the options' temperature. */
+const mcts_node *ttt4_mcts_draw_child(ttt4_mcts *tree);
 
 /* X's proven value of the current, unfinished state, or UNPROVEN. */
 int ttt4_mcts_recall(ttt4_mcts *tree);
