@@ -18,7 +18,7 @@ async function measure(browser: Browser, page: Page, script: string) {
 }
 
 function nativeCpuTime(text: string) {
-  const words = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "-", programPath("analyze"), "solve", text];
+  const words = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "-", programPath("analyze"), "solve", "--no-book", text];
   const [user, system] = String(spawnSync("bash", words).stderr).split(" ");
   return 1000 * (Number(user) + Number(system));
 }
@@ -40,13 +40,14 @@ test("searching, against the native program", async ({ browser, page }) => {
 
   const { cpu } = await measure(browser, page, 'ttt4.scoreMoves("4x4")');
   console.log(`every move of 4x4, as the first call: ${cpu.toFixed(1)} ms of CPU time`);
-  for (const text of ["7x7 k=5", "4x8 k=4"]) {
+  for (const text of ["7x7 k=5", "4x8 k=4", "connect4"]) {
     const [natively, inPage]: [number[], number[]] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       natively.push(nativeCpuTime(text));
-      inPage.push((await measure(browser, page, `(window.result = ttt4.solve("${text}"))`)).cpu);
+      const script = `(window.result = ttt4.solve("${text}", { noBook: true }))`;
+      inPage.push((await measure(browser, page, script)).cpu);
     }
-    expect(await page.evaluate("result.nodes")).toBe(native("analyze", "solve", text).nodes);
+    expect(await page.evaluate("result.nodes")).toBe(native("analyze", "solve", "--no-book", text).nodes);
     const ratio = (median(inPage) / median(natively)).toFixed(2);
     console.log(`${text}, CPU time: ${ratio}× native; ${summary(inPage)} against ${summary(natively)}`);
   }
