@@ -88,7 +88,8 @@ def make_exam() -> tuple[Array, Array, Array]:
 
 
 def plot(curve: list[float]) -> str:
-    points = " ".join(f"{50 + 400 * i / rounds:.0f},{220 - 200 * y:.0f}" for i, y in enumerate(curve))
+    points = " ".join(f"{50 + 400 * i / rounds:.0f},{220 - 200 * y:.0f}"
+                      for i, y in enumerate(curve))
     return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 470 250" font-size="12">
 <path d="M50 20V220H450" fill="none" stroke="gray"/>
 <polyline points="{points}" fill="none" stroke="teal" stroke-width="2"/>

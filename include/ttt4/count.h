@@ -34,7 +34,8 @@ typedef struct ttt4_counts {
 #define TTT4_COUNTS_INIT                                                                           \
     { sizeof(ttt4_counts), 0, 0, 0, 0, 0, 0, 0 }
 
-/** Counts positions, classes and games. Fails with #TTT4_ERR_NO_KEY or #TTT4_ERR_OVERFLOW, or at a limit. */
+/** Counts positions, classes and games. Fails with #TTT4_ERR_NO_KEY or #TTT4_ERR_OVERFLOW, or at a
+ * limit. */
 TTT4_API ttt4_status ttt4_state_count(ttt4_state state, const ttt4_limits *limits,
                                       ttt4_counts *counts);
 

@@ -103,7 +103,7 @@ static int share_column(const checker *c, game *g, int end) {
 }
 
 static void check_following(checker *c, game *g) {
-    int ends[MOST_SIDE], loose[MOST_SIDE], loose_count = 0;
+    int ends[MOST_SIDE] = {0}, loose[MOST_SIDE], loose_count = 0;
     for (int col = 0; col < c->cols; col++)
         ends[col] = col;
     uint64_t count = read_number(c);

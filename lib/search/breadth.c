@@ -82,7 +82,8 @@ ttt4_status ttt4_breadth_go_to_next(breadth_list *list, ttt4_cursor *cursor, ttt
 
 void ttt4_breadth_meet(breadth_list *list, ttt4_cursor *cursor, ttt4_move move) {
     if (list->met_count == list->met_capacity) {
-        met_state *met = ttt4_grow(list->met, &list->met_capacity, list->met_count + 1, sizeof *met);
+        met_state *met =
+            ttt4_grow(list->met, &list->met_capacity, list->met_count + 1, sizeof *met);
         if (!met) {
             cursor_fail(cursor, TTT4_ERR_NO_MEMORY);
             return;

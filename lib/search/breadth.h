@@ -1,7 +1,8 @@
 /* Lists the states that can be reached from one, breadth first, and numbers them as they are met.
  *
- * A game has no way to jump to a state, so each keeps the move from its parent, and the cursor walks
- * from one to the next. Those of one depth come in the order of their lines, so the way is short.
+ * A game has no way to jump to a state, so each keeps the move from its parent, and the cursor
+ * walks from one to the next. Those of one depth come in the order of their lines, so the way is
+ * short.
  *
  * For each state in turn: go to it, meet the states after its moves, and then number those. Their
  * keys are read before any is looked up, so that the cache misses overlap. */
@@ -43,7 +44,8 @@ void ttt4_breadth_init(breadth_list *list, key_writer key, size_t memory);
 void ttt4_breadth_free(breadth_list *list);
 
 /* Begins a listing at the cursor's state. The root has a number but no key, so its state gets
- * another if a move leads to it. States of earlier listings keep their numbers, and are not listed. */
+ * another if a move leads to it. States of earlier listings keep their numbers, and are left out.
+ */
 ttt4_status ttt4_breadth_begin(breadth_list *list);
 
 /* Each ends a listing: keeping its states, or forgetting them. */
@@ -62,7 +64,7 @@ void ttt4_breadth_meet(breadth_list *list, ttt4_cursor *cursor, ttt4_move move);
 /* The most memory that the list will hold once the states that were met have numbers. */
 size_t ttt4_breadth_bytes(const breadth_list *list);
 
-/* Numbers them and moves `next` on. After a limit of the budget, the same state can be tried again. */
+/* Numbers them and moves `next` on. After a limit of the budget, the state can be tried again. */
 ttt4_status ttt4_breadth_number(breadth_list *list, ttt4_budget *budget);
 
 /* The number of the cursor's state, or 0. No listing may be under way. */

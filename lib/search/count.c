@@ -197,7 +197,8 @@ static ttt4_status list_next(traversal *run, breadth_list *list) {
     if (!cursor_is_over(cursor)) moves = cursor_push(cursor, cursor->ops.find_all_moves);
     cursor_pop(cursor, moves);
     if (!budget_spend_many(&run->budget, moves.count)) return run->budget.stopped;
-    for (size_t i = 0; i < moves.count && !cursor->status && cursor_play(cursor, cursor->stack[i]); i++) {
+    for (size_t i = 0; i < moves.count && !cursor->status && cursor_play(cursor, cursor->stack[i]);
+         i++) {
         ttt4_breadth_meet(list, cursor, cursor->stack[i]);
         cursor_undo(cursor, cursor->stack[i]);
     }
@@ -233,7 +234,8 @@ static ttt4_counts count_endless(traversal *run) {
     uint64_t positions = count_breadth_first(run, ops->key);
     return (ttt4_counts){.size = sizeof(ttt4_counts),
                          .positions = positions,
-                         .classes = ops->class_key ? count_breadth_first(run, ops->class_key) : positions,
+                         .classes =
+                             ops->class_key ? count_breadth_first(run, ops->class_key) : positions,
                          .is_endless = true};
 }
 

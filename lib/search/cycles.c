@@ -81,9 +81,9 @@ static ttt4_status extend_graph(ttt4_search *search, ttt4_budget *budget) {
     if (!search->graph) return TTT4_ERR_NO_MEMORY;
     size_t least = search->proof_memory / TABLE_SHARE, table = ttt4_table_bytes(&search->proofs);
     if (table < least) table = least;
-    ttt4_status status =
-        ttt4_graph_extend(search->graph, cursor, root_counts_margins(search) ? search->max_margin : 1,
-                          search->proof_memory - table, budget);
+    ttt4_status status = ttt4_graph_extend(search->graph, cursor,
+                                           root_counts_margins(search) ? search->max_margin : 1,
+                                           search->proof_memory - table, budget);
     search->proofs.spared = ttt4_graph_bytes(search->graph);
     if (status != TTT4_ERR_MEMORY_LIMIT || table == least) return status;
     empty_table(search);
@@ -105,7 +105,7 @@ void ttt4_root_analyse_backwards(ttt4_search *search, ttt4_budget *budget, uint6
         ttt4_root_suggest(search, budget);
     }
     if (!status || status == stage.stopped || status == TTT4_ERR_DEPTH_LIMIT) return;
-    /* The states of earlier positions may be what fills the memory, so this one gets a try alone. */
+    /* The states of earlier positions may fill the memory, so this one gets a try alone. */
     proof->is_too_large = !search->graph || !ttt4_graph_has_values(search->graph);
     search->was_too_large |= proof->is_too_large;
     ttt4_root_drop_graph(search);

@@ -12,8 +12,8 @@ typedef struct {
     ttt4_move move;
     score_range range;
     int32_t estimate;
-    /* By retrograde analysis: the plies that a won margin still takes, or those of a distance beyond
-     * LONGEST_SCORED, negative for a loss. Of equal ranges, less is better. */
+    /* By retrograde analysis: the plies that a won margin still takes, or those of a distance
+     * beyond LONGEST_SCORED, negative for a loss. Of equal ranges, less is better. */
     int32_t delay;
 } root_move;
 
@@ -49,7 +49,7 @@ struct ttt4_search {
     size_t memory;       /* the limit that the tables were made for */
     size_t proof_memory; /* the part of it for `proofs` and `graph` */
     bool has_cycle;      /* a line of the game has repeated a state, or outlasted the horizon */
-    bool was_too_large; /* some state's graph has not fitted */
+    bool was_too_large;  /* some state's graph has not fitted */
 
     ttt4_player mover;
     int max_margin;

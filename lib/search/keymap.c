@@ -82,7 +82,8 @@ void ttt4_keymap_prefetch_record(const ttt4_keymap *map, const state_key *key) {
 
 /* A key's search passes only the slots of earlier keys, so later ones can simply be emptied. */
 void ttt4_keymap_go_back(ttt4_keymap *map, ttt4_keymap_mark mark) {
-    for (uint64_t *entry = map->index; mark.used < map->indexed && entry < map->index + map->slots; entry++)
+    for (uint64_t *entry = map->index; mark.used < map->indexed && entry < map->index + map->slots;
+         entry++)
         if ((*entry & low_bits(OFFSET_BITS)) > mark.used) *entry = 0;
     if (map->indexed > mark.used) map->indexed = mark.used;
     map->used = mark.used;

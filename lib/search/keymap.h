@@ -24,8 +24,8 @@ ttt4_status ttt4_keymap_enter(ttt4_keymap *map, const state_key *key, size_t *va
 /* Gives the same offset for a key that is there, and says whether it is. */
 bool ttt4_keymap_find(const ttt4_keymap *map, const state_key *key, size_t *value);
 
-/* Grows the index so that so many more keys can be entered without a pause. The budget, which may be
- * NULL, can stop it; then nothing can be found until it has been called again. */
+/* Grows the index so that so many more keys can be entered without a pause. The budget, which may
+ * be NULL, can stop it; then nothing can be found until it has been called again. */
 ttt4_status ttt4_keymap_make_room(ttt4_keymap *map, size_t keys, ttt4_budget *budget);
 
 /* The memory that it would hold with so many more keys, of so many bytes in all. */

@@ -16,8 +16,8 @@ enum { RANK_REFUTATION = TTT4_MAX_ESTIMATE * 1024 + 1024 };
 typedef struct {
     search_worker *self;
     const move_test *test;
-    key_writer key;    /* NULL: no table */
-    bool orders_moves; /* the game leaves that to us */
+    key_writer key;       /* NULL: no table */
+    bool orders_moves;    /* the game leaves that to us */
     bool stops_at_cycles; /* it has margins and a key */
 } proof_search;
 
@@ -190,7 +190,8 @@ static bool repeats(search_worker *self, int ply) {
 /* A distance bounds its own test, so there a cycle need only be noticed, sooner or later. One look
  * does that, at the last ply that is a power of two (Brent's method). */
 static inline void watch_for_cycle(search_worker *self, int ply) {
-    if (ply > 1 && self->frames[bit(highest_bit((uint64_t)ply - 1))].key.hash == self->frames[ply].key.hash)
+    if (ply > 1 &&
+        self->frames[bit(highest_bit((uint64_t)ply - 1))].key.hash == self->frames[ply].key.hash)
         self->has_met_cycle = true;
 }
 
@@ -205,9 +206,9 @@ __attribute__((noinline)) static bool begin_trial(const proof_search *run, trial
     state_key *key = &self->frames[at->ply].key;
     at->has_key = run->key && cursor_read_key(cursor, run->key, key);
     if (at->has_key) {
- ttt4_table_prefetch(self->table, key);
- watch_for_cycle(self, at->ply);
-}
+        ttt4_table_prefetch(self->table, key);
+        watch_for_cycle(self, at->ply);
+    }
     at->list = cursor_push(cursor, cursor_candidates(cursor));
     /* A forced move leads to an entry, and needs none of its own, unless the root will look. */
     at->has_key &= at->list.count > 1 || at->ply == 1;

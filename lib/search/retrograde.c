@@ -77,7 +77,8 @@ static bool comes_before(exit_move a, exit_move b) {
 }
 
 static bool push_exit(state_graph *graph, exit_move added) {
-    exit_move *heap = ttt4_grow(graph->exits, &graph->exit_capacity, graph->exit_count + 1, sizeof added);
+    exit_move *heap =
+        ttt4_grow(graph->exits, &graph->exit_capacity, graph->exit_count + 1, sizeof added);
     if (!heap) return false;
     graph->exits = heap;
     size_t place = graph->exit_count++;
@@ -145,7 +146,8 @@ size_t ttt4_graph_bytes(const state_graph *graph) {
 
 static ttt4_status add_vertex(state_graph *graph, ttt4_player mover, exit_move best) {
     const breadth_list *list = &graph->list;
-    vertex *vertices = ttt4_grow(graph->vertices, &graph->vertex_capacity, list->end, sizeof *vertices);
+    vertex *vertices =
+        ttt4_grow(graph->vertices, &graph->vertex_capacity, list->end, sizeof *vertices);
     if (!vertices) return TTT4_ERR_NO_MEMORY;
     graph->vertices = vertices;
     uint32_t options = 0;
@@ -219,13 +221,14 @@ static ttt4_status settle(state_graph *graph, ttt4_budget *budget) {
         if (!ttt4_edges_sort_a_bin(&graph->edges, count)) return TTT4_ERR_NO_MEMORY;
     if (!graph->queue) graph->queue = malloc(count * sizeof *graph->queue);
     if (!graph->queue) return TTT4_ERR_NO_MEMORY;
-    while (!budget->stopped && (graph->exit_count || graph->head < graph->tail) && budget_step(budget))
+    while (!budget->stopped && (graph->exit_count || graph->head < graph->tail) &&
+           budget_step(budget))
         settle_next(graph);
     return budget->stopped;
 }
 
-ttt4_status ttt4_graph_extend(state_graph *graph, ttt4_cursor *cursor, int max_margin, size_t memory,
-                              ttt4_budget *budget) {
+ttt4_status ttt4_graph_extend(state_graph *graph, ttt4_cursor *cursor, int max_margin,
+                              size_t memory, ttt4_budget *budget) {
     breadth_list *list = &graph->list;
     ttt4_status status = TTT4_OK;
     if (!graph->is_extending) {

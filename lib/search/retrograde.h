@@ -32,8 +32,8 @@ void ttt4_graph_free(state_graph *graph);
  *
  * Returns TTT4_OK once every state is settled. After the budget's limit or TTT4_ERR_MEMORY_LIMIT, a
  * call on the same state takes the work up again. After any other failure, free the graph. */
-ttt4_status ttt4_graph_extend(state_graph *graph, ttt4_cursor *cursor, int max_margin, size_t memory,
-                              ttt4_budget *budget);
+ttt4_status ttt4_graph_extend(state_graph *graph, ttt4_cursor *cursor, int max_margin,
+                              size_t memory, ttt4_budget *budget);
 
 /* Forgets an unfinished extension, unless it is from the cursor's state. */
 void ttt4_graph_move_to(state_graph *graph, ttt4_cursor *cursor);

@@ -38,9 +38,10 @@ static void solve_positions(const char *name, ttt4_state state) {
     for (int i = 1; i < POSITIONS; i++) {
         ttt4_move line[MOST_PLIES];
         int length = play_randomly(state, line, &random);
-        bench_require(!ttt4_search_score_moves(search, state, &limits, &result, scores, MOST_MOVES) &&
-                          !result.stopped,
-                      "each position is solved");
+        bench_require(
+            !ttt4_search_score_moves(search, state, &limits, &result, scores, MOST_MOVES) &&
+                !result.stopped,
+            "each position is solved");
         rest += result.seconds;
         ties += result.winner == TTT4_TIE;
         while (length)

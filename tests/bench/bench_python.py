@@ -121,7 +121,8 @@ def guided_search(position):
         priors, values = network.guide(Leaves(np.asarray(state)[None], side, mask))
         return priors[0, actions].tolist(), values[0]
 
-    for name, given in ("one by one", {"guide": guide}), ("64 at once", {"batch_guide": network.guide}):
+    guides = {"one by one": {"guide": guide}, "64 at once": {"batch_guide": network.guide}}
+    for name, given in guides.items():
         def search():
             return sum(ttt4.Mcts(seed, **given).search(game, nodes=800).nodes for seed in range(20))
 

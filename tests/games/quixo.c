@@ -1,6 +1,6 @@
-/* Quixo. A side takes a blank tile or one of its own from the border, makes it its own, and pushes it
- * back in from the far end of its row or column. A whole row, column or diagonal wins, but a move
- * that gives the other side one loses. */
+/* Quixo. A side takes a blank tile or one of its own from the border, makes it its own, and pushes
+ * it back in from the far end of its row or column. A whole row, column or diagonal wins, but a
+ * move that gives the other side one loses. */
 #include <stdlib.h>
 
 #include "games.h"
@@ -63,7 +63,8 @@ static ttt4_status do_move(void *self, ttt4_move move) {
     const slide *way = &game->slides[move % WAS_BLANK];
     for (int player = 0; player < 2; player++) {
         uint16_t tiles = game->tiles[player];
-        game->tiles[player] = (tiles & ~(way->moved | way->from)) | shifted(tiles & way->moved, way->step);
+        game->tiles[player] =
+            (tiles & ~(way->moved | way->from)) | shifted(tiles & way->moved, way->step);
     }
     game->tiles[game->mover] |= way->to;
     game->mover ^= 1;

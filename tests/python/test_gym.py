@@ -106,7 +106,8 @@ def test_each_episode_of_a_vector_is_one_of_an_env(game, side):
             # The single environment gets the same reply.
             replies = np.flatnonzero((boards[i] == -1) & (before[i] == 0)).tolist()
             name = "X" if sides[i] == 1 else "O"
-            position = ttt4.Game.from_cells(before[i] * sides[i], name, k=start.k, rules=start.rules)
+            position = ttt4.Game.from_cells(before[i] * sides[i], name, k=start.k,
+                                            rules=start.rules)
             env = Env(position, lambda _: replies.pop(), name)
             env.reset()
             board, reward, is_over, _, details = env.step(actions[i])

@@ -53,7 +53,8 @@ def weights_of(game):
 
 def test_a_batch_guide_sees_what_a_guide_does():
     def guide(game, moves):
-        return [weights_of(game)[game.action_of(move)] for move in moves], game.cells.count("O") / 50
+        priors = [weights_of(game)[game.action_of(move)] for move in moves]
+        return priors, game.cells.count("O") / 50
 
     def batch_guide(leaves):
         games = [Game.from_cells(board, side, k=4, rules="gravity")
@@ -83,7 +84,8 @@ def test_a_batch_guide_in_a_game_of_your_own():
 
 
 @pytest.mark.parametrize("game, answer, message", [
-    (Game("connect4"), (np.ones((1, 42)), None), r"priors must have the shape \(1, 7\), not \(1, 42"),
+    (Game("connect4"), (np.ones((1, 42)), None),
+     r"priors must have the shape \(1, 7\), not \(1, 42"),
     (Game("connect4"), (None, np.zeros((1, 1))), r"values must have the shape \(1,\)"),
     (Game("connect4"), (-np.ones((1, 7)), None), "not negative"),
     (Game("connect4"), (None, [np.nan]), "from -1 to 1"),

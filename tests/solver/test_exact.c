@@ -26,7 +26,7 @@ static void follow(void *context, int cell, bool is_undo) {
 static void compare(void *context, naive_board *board) {
     sweep *own = context;
     if (naive_is_over(board)) return;
-    int winner = naive_minimax(board, own->memo).winner;
+    int winner = (int)naive_minimax(board, own->memo).winner;
     ttt4_limits limits = {.size = sizeof limits, .memory = own->memory};
     ttt4_result result = TTT4_RESULT_INIT;
     OK(ttt4_solver_solve(own->solver, own->game, &limits, &result));
@@ -86,10 +86,11 @@ static ttt4_game *draw_position(const int shape[3], uint64_t *seed) {
  * flank, so the checker's conditions must catch it wherever that changes the result. */
 static bool accepts_plain_proof(const unsigned char *plain, size_t size) {
     const unsigned char *rest = memchr(plain + sizeof "ttt4-certificate 1", '\n', size);
-    size_t head = (size_t)(rest - plain), added = strlen(" rules=exact");
+    static const char rule[] = " rules=exact";
+    size_t head = (size_t)(rest - plain), added = sizeof rule - 1;
     unsigned char *bytes = malloc(size + added);
     memcpy(bytes, plain, head);
-    memcpy(bytes + head, " rules=exact", added);
+    memcpy(bytes + head, rule, added);
     memcpy(bytes + head + added, rest, size - head);
     bytes[strlen("ttt4-certificate ")] = '2';
     verdict found;

@@ -151,7 +151,7 @@ static ttt4_outcome naive_winner_of(const ttt4_game *game) {
     board.to_move = ttt4_game_to_move(game);
     for (int cell = 0; cell < game->cells; cell++)
         board.cells[cell] = ttt4_game_cell(game, cell);
-    int winner = naive_minimax(&board, NULL).winner;
+    int winner = (int)naive_minimax(&board, NULL).winner;
     return outcome_named(winner > 0 ? "X" : winner ? "O" : "tie");
 }
 

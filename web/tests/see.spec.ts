@@ -17,6 +17,13 @@ test("the switch gives every free cell the native program's result and distance"
   await app.expectCell("5", "free");
 });
 
+test("Connect Four is proven from its first move", async ({ app }) => {
+  await app.open("board=6x7&k=4&rules=gravity&results=1");
+  await expect(app.status).toContainText("With best play, X wins in 41.");
+  await app.open("board=6x7&k=4&rules=gravity&moves=4,4,4,4,4,4,3,2&results=1");
+  await expect(app.status).toContainText("With best play, X wins in 33.");
+});
+
 test("answers fill in as they arrive, and guesses look unlike proofs", async ({ app }) => {
   const replies = await app.holdReplies();
   // Every move but the block loses to O's four; after it, the board is as hard as an empty one.

@@ -51,7 +51,7 @@ class _Arrays:
 
 @dataclass(frozen=True, eq=False)
 class Step(_Arrays):
-    """A batch's games after a step. Where one has ended, the boards and masks show the next game."""
+    """A batch's games after a step. Where one has ended, boards and masks show the next game."""
 
     boards: NDArray[np.int8]
     """games × rows × cols."""

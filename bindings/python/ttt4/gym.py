@@ -212,7 +212,8 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg,unused-ign
         self._has_ended = np.ones(self.num_envs, np.bool_)
         self._is_running = False
 
-        self.single_action_space: gymnasium.Space[Any] = gymnasium.spaces.Discrete(start.action_count)
+        self.single_action_space: gymnasium.Space[Any] = gymnasium.spaces.Discrete(
+            start.action_count)
         self.single_observation_space = gymnasium.spaces.Box(-1, 1, (start.rows, start.cols),
                                                              np.int8)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
