@@ -15,6 +15,14 @@ import ttt4
 from ttt4.arrays import Batch
 
 
+@pytest.fixture(autouse=True)
+def hear_ctrl_c():
+    """A shell starts a background job with SIGINT ignored, and these calls would then never end."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
 @pytest.mark.parametrize("call", LONG_CALLS)
 def test_another_thread_runs_and_its_ctrl_c_stops_the_call(call):
     handler = signal.getsignal(signal.SIGINT)
