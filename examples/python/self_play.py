@@ -14,6 +14,7 @@ import ttt4
 from ttt4.arrays import Leaves, label
 
 Array = NDArray[Any]
+Example = tuple[Array, np.int8, Array, Array, np.float32]  # board, mover, mask, policy, result
 GAMES, SIMULATIONS, STEPS, HIDDEN, REMEMBERED = 500, 128, 600, 128, 20_000
 start = ttt4.Game(sys.argv[1] if len(sys.argv) > 1 else "4x4")
 rounds = int(sys.argv[2]) if len(sys.argv) > 2 else 10
@@ -34,7 +35,7 @@ class Network:
         self.weights = [random.normal(0, (1 / a) ** 0.5, (a, b)).astype(np.float32)
                         for a, b in zip(sizes, sizes[1:])]
         self.weights += [np.zeros(size, np.float32) for size in sizes[1:]]
-        self.speeds = [np.zeros_like(weights) for weights in self.weights]
+        self.speeds: list[Array] = [np.zeros_like(weights) for weights in self.weights]
 
     def run(self, x: Array, masks: Array) -> tuple[Array, Array, list[Array]]:
         layers = [x]
@@ -61,7 +62,7 @@ class Network:
             weights -= 0.05 * speed + 1e-4 * weights
 
 
-def play(tree: ttt4.Mcts) -> list[tuple[Array, ...]]:
+def play(tree: ttt4.Mcts) -> list[Example]:
     """Return an example for each position of one game, which starts with some random moves."""
     game, seen = start.copy(), []
     for _ in range(random.integers(2 * start.k - 1)):
@@ -99,7 +100,7 @@ def plot(curve: list[float]) -> str:
 
 
 def main() -> None:
-    network, examples, curve = Network(), list[tuple[Array, ...]](), []
+    network, examples, curve = Network(), list[Example](), []
     x, legal, keeps = make_exam()
     for number in range(rounds + 1):
         if number:
