@@ -30,8 +30,8 @@ for (const [colorScheme, device] of [
       await expect(app.headline).toHaveText("X wins in 3");
       await app.press("Next step");
       await expectAccessible(app);
-      await app.open("board=6x7&k=4&rules=gravity&results=1");
-      await app.expectCell("column 1 row 6", /not proven/);
+      await app.open("board=8x8&k=4&rules=gravity&results=1");
+      await app.expectCell("column 1 row 8", /not proven/);
       await expectAccessible(app);
     });
 
