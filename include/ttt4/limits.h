@@ -29,10 +29,12 @@ typedef struct ttt4_progress {
     double seconds;   /**< Time so far. */
     ttt4_move move;   /**< The best move so far, or #TTT4_NO_MOVE where the call has none. */
     int32_t estimate; /**< A guess at that move's worth, as in #ttt4_result. */
-    /** The solver's: how many replies the side that looks beaten has at its first choice, and how
-     * many of those are settled. The count starts again if the solver turns to another move, and
-     * when it begins to write a certificate. Both are 0 where the call has none. */
-    int32_t replies, settled;
+    /** The solver's: how many replies the side that looks beaten has at its first choice; 0 where
+     * the call has none. */
+    int32_t replies;
+    /** How many of those are settled. The count starts again if the solver turns to another move,
+     * and when it begins to write a certificate. */
+    int32_t settled;
     uint64_t bytes; /**< Of a certificate, written so far. */
 } ttt4_progress;
 
