@@ -7,7 +7,15 @@ check_program = executable(
   install: true,
 )
 
-pbrain_sources = files('pbrain/main.c', 'pbrain/protocol.c', 'pbrain/settings.c')
+pbrain_sources = files(
+  'pbrain/brain.c',
+  'pbrain/input.c',
+  'pbrain/main.c',
+  'pbrain/opening.c',
+  'pbrain/pipe.c',
+  'pbrain/protocol.c',
+  'pbrain/settings.c',
+)
 if host_machine.system() == 'windows'
   # Managers want an engine as one file, so it carries the library within it.
   executable(
@@ -36,7 +44,7 @@ common_dep = declare_dependency(
     dependencies: ttt4_dep.partial_dependency(includes: true),
   ),
   include_directories: include_directories('.'),
-  dependencies: [ttt4_dep, dependency('iconv')],
+  dependencies: [ttt4_dep, maths, dependency('iconv')],
 )
 
 # The header is checked too, since pkg-config answers for the system even under musl-gcc.
@@ -84,7 +92,7 @@ foreach name, sources : program_sources
   program = executable(
     'ttt4-' + name,
     sources,
-    dependencies: [common_dep, maths, name == 'game' and has_libedit ? libedit : []],
+    dependencies: [common_dep, name == 'game' and has_libedit ? libedit : []],
     install: true,
     install_rpath: get_option('prefix') == '/usr' ? '' : library_path,
   )

@@ -1,5 +1,10 @@
 private_includes = include_directories('.')
 lib_args = cc.get_supported_arguments('-fno-semantic-interposition')
+if host_machine.system() == 'windows' and host_machine.cpu_family().startswith('x86')
+  # GCC for Windows does not align the stack for AVX2.
+  unaligned = cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move')
+  lib_args += unaligned.length() > 0 ? unaligned : ['-DTTT4_NO_VECTORS']
+endif
 
 lib_sources = []
 # Each folder uses only those before it.

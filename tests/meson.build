@@ -15,6 +15,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     'support/naive.c',
+    'support/naive_renju.c',
     'support/runner.c',
     'support/support.c',
     'support/toy_games.c',
@@ -36,6 +37,7 @@ suites = {
   'board/test_rules': true,
   'board/test_hooks': false,
   'board/test_reachable': false,
+  'board/test_renju': false,
   'board/test_variants': true,
   'text/test_console': false,
   'text/test_svg': false,

@@ -15,6 +15,18 @@ tune = executable(
   dependencies: private_dep,
 )
 
+train = executable(
+  'train',
+  'train/games.c',
+  'train/integers.c',
+  'train/main.c',
+  'train/model.c',
+  'train/optimiser.c',
+  'train/tree.c',
+  c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-trapping-math'),
+  dependencies: private_dep,
+)
+
 executable('fit_gravity', 'fit_gravity.c', dependencies: private_dep)
 executable('make_book', 'make_book.c', dependencies: private_dep)
 executable('tune_gravity', 'tune_gravity.c', dependencies: private_dep)

@@ -30,11 +30,12 @@ win. On up to 16 cells, a cell is named *1* to *9* or *a* to *g*. On any board,
 *--rules* _name_,...
 	Any of *misere* (whoever completes a line loses), *exact* (a run longer
 	than k is no line) and *gravity* (a mark falls to the lowest free cell of
-	its column). A position's own *rules=* beats it.
+	its column); or *renju* alone (X may not make six, two fours or two threes).
+	A position's own *rules=* beats it.
 
-*--game* *tictactoe*|*connect4*|*gomoku*
-	3x3; 6x7 with k of 4 and gravity; or 15x15 with k of 5. *--board* and *-k*
-	beat it, and *--rules* adds to it.
+*--game* *tictactoe*|*connect4*|*gomoku*|*renju*
+	3x3; 6x7 with k of 4 and gravity; 15x15 with k of 5; or that under renju.
+	*--board* and *-k* beat it, and *--rules* adds to it.
 
 *--first* *X*|*O*
 	Who moves first.

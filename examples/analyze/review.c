@@ -8,7 +8,7 @@
 #include "analyze.h"
 
 /* What is counted for each side. The verdicts stand at their own values. */
-enum { MOVES, UNKNOWN = TTT4_ILLEGAL + 1, WINS_MISSED, LOSING_MOVES, COUNTS };
+enum { MOVES, UNKNOWN = TTT4_ILLEGAL + 1, WINS_MISSED, LOSING_MOVES, PROBABLE_MISTAKES, COUNTS };
 
 static const char *const count_names[COUNTS] = {[MOVES] = "moves",
                                                 [TTT4_BEST] = "best",
@@ -17,10 +17,12 @@ static const char *const count_names[COUNTS] = {[MOVES] = "moves",
                                                 [TTT4_ILLEGAL] = "illegal",
                                                 [UNKNOWN] = "unknown",
                                                 [WINS_MISSED] = "wins_missed",
-                                                [LOSING_MOVES] = "losing_moves"};
+                                                [LOSING_MOVES] = "losing_moves",
+                                                [PROBABLE_MISTAKES] = "probable_mistakes"};
 
 static struct {
     pthread_mutex_t lock;
+    bool has_guesses;                  /* without them, probable mistakes are not shown */
     uint64_t games, counts[2][COUNTS]; /* by seat_of() */
 } summary = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
@@ -34,6 +36,8 @@ static void count_game(const ttt4_review *review, const ttt4_review_result *resu
         counts[move.verdict == TTT4_UNKNOWN ? UNKNOWN : move.verdict]++;
         counts[WINS_MISSED] += move.verdict == TTT4_BLUNDER && move.before != TTT4_TIE;
         counts[LOSING_MOVES] += ply == result->losing_ply;
+        summary.has_guesses |= move.preferred != TTT4_NO_MOVE;
+        counts[PROBABLE_MISTAKES] += move.is_probable_mistake != 0;
     }
     pthread_mutex_unlock(&summary.lock);
 }
@@ -42,7 +46,7 @@ static void print_json_summary(void) {
     cli_print("{\"games\":%" PRIu64, summary.games);
     for (int seat = 0; seat < 2; seat++) {
         cli_print(",\"%c\":", "XO"[seat]);
-        for (int i = 0; i < COUNTS; i++)
+        for (int i = 0; i < COUNTS - !summary.has_guesses; i++)
             cli_print("%c\"%s\":%" PRIu64, i ? ',' : '{', count_names[i], summary.counts[seat][i]);
         cli_print("}");
     }
@@ -54,8 +58,8 @@ static void print_summary_table(void) {
     snprintf(title, sizeof title, "In %" PRIu64 " game%s", summary.games,
              summary.games == 1 ? "" : "s");
     cli_print("%-18s %8s %8s\n", title, "by X", "by O");
-    for (int i = 0; i < COUNTS; i++) {
-        char name[16];
+    for (int i = 0; i < COUNTS - !summary.has_guesses; i++) {
+        char name[20];
         snprintf(name, sizeof name, "%s", count_names[i]);
         if (strchr(name, '_')) *strchr(name, '_') = ' ';
         cli_print("%-18s %8" PRIu64 " %8" PRIu64 "\n", name, summary.counts[0][i],
@@ -99,6 +103,14 @@ static void add_json_move(text_buffer *out, const ttt4_game *start, const ttt4_r
     if (move.suggestion != TTT4_NO_MOVE) {
         buffer_add(out, ",\"suggestion\":");
         add_json_name(out, start, move.suggestion);
+    }
+    if (move.preferred != TTT4_NO_MOVE) {
+        buffer_format(
+            out, ",\"guess\":{\"before\":%d,\"after\":%d,\"probable_mistake\":%s,\"preferred\":",
+            (int)move.estimate_before, (int)move.estimate_after,
+            move.is_probable_mistake ? "true" : "false");
+        add_json_name(out, start, move.preferred);
+        buffer_add(out, "}");
     }
     if (move.refusal) buffer_format(out, ",\"reason\":\"%s\"", ttt4_status_message(move.refusal));
     buffer_add(out, "}");

@@ -37,8 +37,8 @@ enum {
 #define NO_BOOK_HELP "  --no-book          prove Connect Four's openings afresh, without the book\n"
 #define RULES_HELP                                                                                 \
     "  --rules NAME,...   misere (a line loses), exact (a longer run is no line),\n"               \
-    "                     gravity (marks fall; a move is a column's number)\n"                     \
-    "  --game NAME        tictactoe, connect4 or gomoku: sets the board, k and rules\n"
+    "                     gravity (marks fall; a move is a column), or renju\n"                    \
+    "  --game NAME        tictactoe, connect4, gomoku or renju: board, k and rules\n"
 
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 #define VPRINTF_LIKE(at) __attribute__((format(printf, at, 0)))

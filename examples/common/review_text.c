@@ -1,9 +1,12 @@
 /* A reviewed game, as a table. */
+#include <math.h>
+
 #include "lessons.h"
 #include "scores.h"
 
 enum { LEAST_SECONDS = 5, MOST_SECONDS = 20, MOVES_A_SECOND = 4 };
 enum { VERDICT_COLUMN = 12, RESULT_COLUMN = 21, NOTE_COLUMN = 35, MOST_LISTED = 8 };
+#define POINTS_PER_LOGIT 200.0
 
 double review_seconds(const ttt4_record *record) {
     size_t seconds = LEAST_SECONDS + ttt4_record_get_moves(record, NULL, 0) / MOVES_A_SECOND;
@@ -31,6 +34,26 @@ static void add_better(text_buffer *out, const ttt4_game *start, const ttt4_revi
     if (count > MOST_LISTED) buffer_format(out, " and %zu more", count - MOST_LISTED);
 }
 
+/* A chance of winning in percent, which only a proof may put at 0 or 100. */
+static void add_chance(text_buffer *out, ttt4_player side, ttt4_outcome winner, int32_t estimate) {
+    double chance = 100 / (1 + exp(-side * estimate / POINTS_PER_LOGIT));
+    if (winner == TTT4_UNKNOWN)
+        buffer_format(out, "~%.0f%%", fmin(fmax(chance, 1), 99));
+    else
+        buffer_add(out, winner == TTT4_TIE ? "a tie" : chance > 50 ? "a win" : "a loss");
+}
+
+static void add_estimates(text_buffer *out, const ttt4_game *start, const ttt4_judgement *move) {
+    buffer_format(out, "%sestimate for %c: ", out->bytes[out->length - 1] == ' ' ? "" : "; ",
+                  mark_of(move->player));
+    add_chance(out, move->player, move->before, move->estimate_before);
+    buffer_add(out, " to ");
+    add_chance(out, move->player, move->after, move->estimate_after);
+    if (!move->is_probable_mistake) return;
+    buffer_add(out, "; probable mistake, prefers ");
+    add_cell_name(out, start, move->preferred);
+}
+
 static void add_row(text_buffer *out, const ttt4_game *start, const ttt4_review *review,
                     size_t ply) {
     ttt4_judgement move = judgement_of(review, ply);
@@ -50,6 +73,7 @@ static void add_row(text_buffer *out, const ttt4_game *start, const ttt4_review 
         buffer_add(out, move.before == TTT4_UNKNOWN ? "a guess: " : "safe: ");
         add_cell_name(out, start, move.suggestion);
     }
+    if (move.preferred != TTT4_NO_MOVE) add_estimates(out, start, &move);
     while (out->bytes[out->length - 1] == ' ')
         out->length--;
     buffer_add(out, "\n");

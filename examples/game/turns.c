@@ -30,6 +30,8 @@ void print_title(const console_game *play) {
               rules.variant & TTT4_EXACT ? "exactly " : "", (int)rules.k,
               rules.variant & TTT4_MISERE ? "loses" : "wins",
               has_human(play) ? " Type help for the commands." : "");
+    if (rules.variant & TTT4_RENJU)
+        cli_print("X may not make six in a row, two fours or two threes.\n");
     cli_flush();
 }
 

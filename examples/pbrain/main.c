@@ -1,5 +1,5 @@
-/* pbrain-ttt4: the library's best player, for gomoku boards and tournament managers. It needs only
- * standard C, so it builds for Windows too. */
+/* pbrain-ttt4: the library's best player, for gomoku boards and tournament managers. It builds for
+ * Windows too. */
 #include <errno.h>
 #include <string.h>
 #include <ttt4/ttt4.h>
@@ -13,10 +13,11 @@
 
 static const char help[] =
     "Usage: pbrain-ttt4 [--help | --version]\n"
-    "Plays gomoku by the Gomocup protocol, on standard input and output.\n"
+    "Plays gomoku and renju by the Gomocup protocol, on standard input and output.\n"
     "\n"
     "Commands: START n, RECTSTART w,h, RESTART, BEGIN, TURN x,y, TAKEBACK x,y,\n"
-    "BOARD ... DONE, INFO key value, ABOUT, END. See pbrain-ttt4(1).\n";
+    "BOARD ... DONE, SWAP2BOARD ... DONE, INFO key value, ABOUT, END, and those of\n"
+    "Yixin-Board. See pbrain-ttt4(1).\n";
 
 int main(int argc, char **argv) {
 #ifdef _WIN32
@@ -26,7 +27,7 @@ int main(int argc, char **argv) {
 #endif
     int status = 0;
     if (argc == 1) {
-        status = protocol_serve(stdin, stdout);
+        status = protocol_serve(stdout);
     } else if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h")) {
         fputs(help, stdout);
     } else if (!strcmp(argv[1], "--version")) {

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-/* Answers commands until END or the end of the input. Returns 0, or 1 if it could not read, write
- * or start. */
-int protocol_serve(FILE *in, FILE *out);
+/* Answers the commands of standard input until END or the end of the input. Returns 0, or 1 if it
+ * could not read or write. */
+int protocol_serve(FILE *out);
 
 #endif

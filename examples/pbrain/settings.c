@@ -10,9 +10,13 @@ enum {
     RESERVE = 2,
     RESERVE_ONE_IN = 25,
     PROCESS_MEMORY = 6 << 20, /* all but the tables that ttt4_limits governs */
+    THREAD_MEMORY = 3 << 20,  /* the same for each further thread */
     LEAST_TABLES = 1 << 20,
     MOST_TABLES = 1 << 30,
 };
+
+/* To Yixin-Board, 2 is renju. */
+enum { RULE_PLAIN, RULE_EXACT, RULE_YIXIN_RENJU, RULE_RENJU = 4 };
 
 /* For a move with no time to spare. The clock keeps back 2 ms for each, pipes included. */
 #define HASTY_SECONDS 0.0003
@@ -27,8 +31,9 @@ static const struct {
     [TIME_LEFT] = {"time_left", INT64_MIN, INT64_MAX, "time_left must be a number"},
     [MAX_MEMORY] = {"max_memory", PROCESS_MEMORY + LEAST_TABLES, INT64_MAX,
                     "max_memory must be 0, or 7 MiB or more"},
-    [RULE] = {"rule", RULE_PLAIN, RULE_EXACT, "rule must be 0 (five or more) or 1 (exactly five)"},
-    [MAX_NODE] = {"max_node", 0, INT64_MAX, "max_node must be 0 or more"},
+    [RULE] = {"rule", RULE_PLAIN, RULE_RENJU,
+              "rule must be 0 (five or more), 1 (exactly five) or 4 (renju)"},
+    [MAX_NODE] = {"max_node", -1, INT64_MAX, "max_node must be -1 or more"},
     [MAX_DEPTH] = {"max_depth", 0, INT32_MAX, "max_depth must be from 0 to 2147483647"},
     [THREAD_NUM] = {"thread_num", 0, TTT4_MAX_THREADS, "thread_num must be from 0 to 256"},
 };
@@ -50,8 +55,9 @@ static void wind_up(brain_settings *settings) {
 void settings_set(brain_settings *settings, const char *key, const int64_t *value) {
     for (int i = 0; i < KEYS; i++) {
         if (strcmp(key, keys[i].name) != 0) continue;
-        settings->is_refused[i] =
-            !value || (*value && (*value < keys[i].least || *value > keys[i].most));
+        settings->is_refused[i] = !value ||
+                                  (*value && (*value < keys[i].least || *value > keys[i].most)) ||
+                                  (i == RULE && *value == (RULE_EXACT | RULE_YIXIN_RENJU));
         if (settings->is_refused[i]) return;
         settings->values[i] = *value;
         if (i == TIMEOUT_MATCH) wind_up(settings);
@@ -92,14 +98,22 @@ static int64_t time_for_move(const brain_settings *settings, int free_cells) {
     return time - RESERVE - time / RESERVE_ONE_IN;
 }
 
+uint64_t settings_variant(const brain_settings *settings) {
+    int64_t rule = settings->values[RULE];
+    return rule == RULE_PLAIN ? 0 : rule == RULE_EXACT ? TTT4_EXACT : TTT4_RENJU;
+}
+
 ttt4_limits settings_limits(const brain_settings *settings, int free_cells) {
     const int64_t *values = settings->values;
     ttt4_limits limits = TTT4_LIMITS_INIT;
-    limits.nodes = (uint64_t)values[MAX_NODE];
-    limits.depth = (int32_t)values[MAX_DEPTH];
+    limits.nodes = values[MAX_NODE] > 0 ? (uint64_t)values[MAX_NODE] : 0;
+    /* Any limit of depth rules the solver out, so one that cannot bind is dropped. */
+    limits.depth = values[MAX_DEPTH] < free_cells ? (int32_t)values[MAX_DEPTH] : 0;
     limits.threads = (int32_t)values[THREAD_NUM];
     if (values[MAX_MEMORY]) {
-        int64_t tables = values[MAX_MEMORY] - PROCESS_MEMORY;
+        int64_t tables = values[MAX_MEMORY] - PROCESS_MEMORY, helpers = tables / 2 / THREAD_MEMORY;
+        if (limits.threads > helpers) limits.threads = (int32_t)helpers + 1;
+        if (limits.threads) tables -= (int64_t)(limits.threads - 1) * THREAD_MEMORY;
         limits.memory = (size_t)(tables < MOST_TABLES ? tables : MOST_TABLES);
     }
     int64_t time = time_for_move(settings, free_cells);

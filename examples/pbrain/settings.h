@@ -16,8 +16,6 @@ enum {
     KEYS
 };
 
-enum { RULE_PLAIN, RULE_EXACT };
-
 typedef struct {
     int64_t values[KEYS]; /* times are in milliseconds */
     bool is_refused[KEYS];
@@ -39,6 +37,8 @@ void settings_start_game(brain_settings *settings);
 
 /* Takes a move's time off the match clock, for managers that never send time_left. */
 void settings_spend(brain_settings *settings, double seconds);
+
+uint64_t settings_variant(const brain_settings *settings);
 
 ttt4_limits settings_limits(const brain_settings *settings, int free_cells);
 

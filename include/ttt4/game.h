@@ -2,7 +2,7 @@
  * The m,n,k game: a position and the side to move.
  *
  * `k` or more marks in a row, column or diagonal are a line, and win; a full board without one is a
- * tie. Three further rules can change that, alone or mixed. A game keeps no history (a #ttt4_record
+ * tie. Four further rules can change that. A game keeps no history (a #ttt4_record
  * does). Moves, undo and queries allocate nothing, but see ttt4_game_reachability().
  */
 #ifndef TTT4_GAME_H
@@ -23,28 +23,34 @@ typedef struct ttt4_game ttt4_game;
 /** A mark takes the lowest free cell of its column, and the last row is the floor. A move is still
  * a cell: the one where the mark lands. */
 #define TTT4_GRAVITY 4
+/** X wins by exactly five and O by five or more. Unless a move makes five, X may not make a longer
+ * run, two fours or two threes with it; if X is left with no other cell, the game is a tie. The
+ * other rules mix freely, but this one needs `k` = 5 and stands alone. */
+#define TTT4_RENJU 8
 
 /** The board, who starts, and any further rules. */
 typedef struct ttt4_rules {
     size_t size;       /**< `sizeof(ttt4_rules)`. */
     int32_t rows;      /**< 1 to #TTT4_MAX_SIDE; by default 4. */
     int32_t cols;      /**< 1 to #TTT4_MAX_SIDE; by default 4. */
-    int32_t k;         /**< 1 to the longer side; by default 3, or the longer side if less. */
+    int32_t k;         /**< 1 to the longer side; by default 3 or that side, or 5 in renju. */
     ttt4_player first; /**< Who moves first on the empty board; by default X. */
-    uint64_t variant;  /**< #TTT4_MISERE, #TTT4_EXACT and #TTT4_GRAVITY, joined by `|`; or none. */
+    uint64_t variant;  /**< Any of the four rules above, joined by `|`. */
 } ttt4_rules;
 
 /** Fills a #ttt4_rules with the defaults. */
 #define TTT4_RULES_INIT                                                                            \
     { sizeof(ttt4_rules), 0, 0, 0, 0, 0 }
 
-/** Fails with #TTT4_ERR_NO_K if the board has over 16 cells and `k` is 0, since whoever names such
- * a board seldom means three in a row; and with #TTT4_ERR_BOARD_SIZE. Every reader of positions
- * asks this; so should a program that takes a size from its user. NULL `rules` are the defaults. */
+/** Fails with #TTT4_ERR_NO_K if the board has over 16 cells and nothing tells its `k`, since
+ * whoever names such a board seldom means three in a row; and with #TTT4_ERR_BOARD_SIZE. Every
+ * reader of positions asks this; so should a program that takes a size from its user. NULL `rules`
+ * are the defaults. */
 TTT4_API ttt4_status ttt4_rules_require_k(const ttt4_rules *rules);
 
 /** Makes an empty board, which the caller frees. NULL `rules` are the defaults. Fails with
- * #TTT4_ERR_BOARD_SIZE, #TTT4_ERR_K, #TTT4_ERR_NO_SUCH_PLAYER or #TTT4_ERR_NO_SUCH_RULE. */
+ * #TTT4_ERR_BOARD_SIZE, #TTT4_ERR_K, #TTT4_ERR_NO_SUCH_PLAYER, #TTT4_ERR_NO_SUCH_RULE or
+ * #TTT4_ERR_RENJU. */
 TTT4_API ttt4_status ttt4_game_new(const ttt4_rules *rules, ttt4_game **game);
 
 /** As ttt4_game_new(), with a copy of `count` = rows × cols marks, row by row. If `to_move` is
@@ -68,16 +74,16 @@ TTT4_API ttt4_status ttt4_game_reset(ttt4_game *game);
 TTT4_API size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t capacity);
 
 /** Marks a cell for the side to move and passes the turn. Fails with #TTT4_ERR_NO_SUCH_CELL,
- * #TTT4_ERR_GAME_OVER, #TTT4_ERR_CELL_TAKEN or, under gravity, #TTT4_ERR_FLOATING, tested in that
- * order. */
+ * #TTT4_ERR_GAME_OVER, #TTT4_ERR_CELL_TAKEN, under gravity #TTT4_ERR_FLOATING, and under renju
+ * #TTT4_ERR_OVERLINE, #TTT4_ERR_DOUBLE_FOUR or #TTT4_ERR_DOUBLE_THREE, tested in that order. */
 TTT4_API ttt4_status ttt4_game_do_move(ttt4_game *game, ttt4_move move);
 
 /** Empties any marked cell and gives that mark's owner the turn; the outcome follows the new
  * board. Fails with #TTT4_ERR_NO_SUCH_CELL or #TTT4_ERR_CELL_FREE.
  *
- * Under gravity only a column's top mark can go (#TTT4_ERR_COVERED). Under #TTT4_EXACT, cutting a
- * longer run down to `k` makes a line and ends the game, or gives #TTT4_ERR_TWO_WINNERS if the
- * other side has one. Taking back the last move always works. */
+ * Under gravity only a column's top mark can go (#TTT4_ERR_COVERED). Where a line is exactly `k`,
+ * cutting a longer run down to `k` makes a line and ends the game, or gives #TTT4_ERR_TWO_WINNERS
+ * if the other side has one. Taking back the last move always works. */
 TTT4_API ttt4_status ttt4_game_undo_move(ttt4_game *game, ttt4_move move);
 
 /** Says whether the game is won or tied; true for NULL. */
@@ -109,9 +115,9 @@ TTT4_API size_t ttt4_game_winning_cells(const ttt4_game *game, ttt4_move *cells,
 /** Says whether legal play from the empty board, with either side first, can reach this position
  * with this side to move: 1, 0 or #TTT4_UNKNOWN.
  *
- * Under #TTT4_EXACT and #TTT4_GRAVITY the order of the moves matters, and this is a search that may
- * borrow 8 MiB. If it runs out of memory or of steps, which are enough for any Connect Four
- * position, the answer is unknown. */
+ * Under #TTT4_EXACT, #TTT4_GRAVITY and #TTT4_RENJU the order of the moves matters, and this is a
+ * search that may borrow 8 MiB. If it runs out of memory or of steps, which are enough for any
+ * Connect Four position, the answer is unknown. */
 TTT4_API int32_t ttt4_game_reachability(const ttt4_game *game);
 
 /** Returns false just if ttt4_game_reachability() proves that play cannot reach the position. */

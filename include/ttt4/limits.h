@@ -36,11 +36,15 @@ typedef struct ttt4_progress {
      * and when it begins to write a certificate. */
     int32_t settled;
     uint64_t bytes; /**< Of a certificate, written so far. */
+    /** The gomoku engine's: the play that it expects, from `move` on. It is a guess, and is valid
+     * during the callback alone. */
+    const ttt4_move *line;
+    size_t length; /**< Of `line`; 0 where the call has none. */
 } ttt4_progress;
 
 /** Fills an empty #ttt4_progress. */
 #define TTT4_PROGRESS_INIT                                                                         \
-    { sizeof(ttt4_progress), 0, 0, 0, 0, 0, 0, 0, 0 }
+    { sizeof(ttt4_progress), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 /** What one call may spend. A call takes NULL for the defaults. Zero means no limit, unless the
  * field or the call names another default. Negative values give #TTT4_ERR_ARGUMENT. */
@@ -56,7 +60,7 @@ typedef struct ttt4_limits {
     /** Threads for a search, up to #TTT4_MAX_THREADS; by default 1. A library that was built
      * without threads takes any such number, and uses one. */
     int32_t threads;
-    /** States to visit; for MCTS, simulations. The gomoku engine visits 16 for each. */
+    /** States to visit; for MCTS, simulations. The gomoku engine visits up to 16 for each. */
     uint64_t nodes;
     double seconds; /**< Elapsed time. Unlike `nodes`, it does not replay exactly. */
     /** Proves Connect Four's openings afresh, and takes nothing from the opening book. */

@@ -61,11 +61,20 @@ typedef struct ttt4_judgement {
      * known, it keeps that winner. Otherwise the move played is proven to lose, and this is a
      * guess. */
     ttt4_move suggestion;
+    /** With an unknown verdict, the move that the gomoku engine prefers, which may be the one
+     * played. It is #TTT4_NO_MOVE on other boards, or if a limit came first, and then the rest
+     * are 0. All four are guesses. */
+    ttt4_move preferred;
+    int32_t estimate_before; /**< As in #ttt4_result; 30,000 either way where a win is proven. */
+    int32_t estimate_after;  /**< The same after the move. */
+    /** 1 if the engine prefers another move, and the mover's estimate falls by 200 or more,
+     * counting no lead beyond 450; or 0. */
+    int32_t is_probable_mistake;
 } ttt4_judgement;
 
 /** Fills an empty #ttt4_judgement. */
 #define TTT4_JUDGEMENT_INIT                                                                        \
-    { sizeof(ttt4_judgement), {0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+    { sizeof(ttt4_judgement), {0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 /** Makes a review of no moves, which the caller frees. */
 TTT4_API ttt4_status ttt4_review_new(ttt4_review **review);

@@ -34,11 +34,13 @@ typedef int32_t ttt4_status;
 #define TTT4_ERR_NO_HISTORY 21     /**< The record holds no move to undo. */
 #define TTT4_ERR_ILLEGAL_X 22      /**< In a match, X chose an illegal move. */
 #define TTT4_ERR_ILLEGAL_O 23      /**< In a match, O chose an illegal move. */
-#define TTT4_ERR_NO_SUCH_RULE 24   /**< A rule is not misère, exact or gravity. */
+#define TTT4_ERR_NO_SUCH_RULE 24   /**< A rule is not misère, exact, gravity or renju. */
 #define TTT4_ERR_FLOATING 25       /**< Under gravity, a mark would be above a free cell. */
 #define TTT4_ERR_COVERED 26        /**< Under gravity, the mark to undo has another on top. */
 #define TTT4_ERR_COLUMN_FULL 27    /**< Under gravity, the column that was named is full. */
 #define TTT4_ERR_NO_K 28           /**< A board of over 16 cells was given without its `k`. */
+#define TTT4_ERR_RENJU                                                                             \
+    29 /**< Renju was given without room for five, or with another `k` or rule. */
 
 #define TTT4_ERR_SYNTAX 30       /**< Text is not in the expected form. */
 #define TTT4_ERR_END_OF_INPUT 31 /**< The input stream has ended. */
@@ -66,6 +68,10 @@ typedef int32_t ttt4_status;
 #define TTT4_ERR_SHAPE 75            /**< Arrays do not fit the board or the batch. */
 #define TTT4_ERR_OTHER_RULES 76      /**< A game has another size, `k` or variant than is needed. */
 #define TTT4_ERR_NO_SUCH_SYMMETRY 77 /**< A symmetry is not one of the game's. */
+
+#define TTT4_ERR_OVERLINE 80     /**< Under renju, X's mark would make a run of six or more. */
+#define TTT4_ERR_DOUBLE_FOUR 81  /**< Under renju, X's mark would make two fours. */
+#define TTT4_ERR_DOUBLE_THREE 82 /**< Under renju, X's mark would make two threes. */
 
 /** Codes from here up are left to users; one that a hook returns reaches the caller unchanged. */
 #define TTT4_ERR_USER 1000

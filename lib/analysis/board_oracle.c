@@ -36,7 +36,8 @@ static game_traits describe(ttt4_state state) {
         .simulation_cost = cost,
         .ample_nodes = measurer == NO_METHOD ? 0 : ttt4_method_at(measurer)->ample_nodes(game),
         .width = BOT_WIDTH,
-        .tie_plies = game->free_cells,
+        .plies_left = game->free_cells,
+        .tie_plies = board_tie_plies(game),
         .has_solver = ttt4_methods_outreach_search(game),
         .has_distances = measurer != NO_METHOD,
         .has_advice = ttt4_gomoku_serves(game),
@@ -62,7 +63,7 @@ _Static_assert(TTT4_MAX_CELLS <= MAX_ADVISED_MOVES, "every move can be advised o
 static ttt4_status advise(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
                           rated_move *moves, size_t count, size_t wanted) {
     board_oracle *own = (board_oracle *)self;
-    if (!own->engine) own->engine = ttt4_gomoku_new();
+    if (!own->engine) own->engine = ttt4_gomoku_new(BY_NETWORK);
     if (!own->engine) return TTT4_ERR_NO_MEMORY;
     return ttt4_gomoku_rank(own->engine, state.self, budget, moves, count, wanted);
 }

@@ -14,6 +14,10 @@ enum { FIRST_ROUND_NODES = 4096, ROUND_GROWTH = 4 };
  * to yield and tells most; and to the winners after all the moves of one position. */
 enum { FRONTIER_FACTOR = 8, LIST_FACTOR = 4 };
 
+/* The engine's estimate of a position gets this part of a round's nodes; and all of them together
+ * about this percent of what is left, at most. */
+enum { ESTIMATE_ONE_IN = 4, ESTIMATES_SHARE = 40 };
+
 enum { GUESS_NODES = 30000, WHOLE_GAME_SHARE = 80 };
 
 /* For all distances, in nodes of a tiny board, when the caller has set no limit. */
@@ -66,7 +70,7 @@ static void lay_out(const round_of_work *work, position_analysis *here) {
     here->winner = is_over ? outcome_of_value(cursor_value(&cursor)) : TTT4_UNKNOWN;
     here->plies = is_over ? 0 : TTT4_UNKNOWN;
     here->tie_plies = is_over ? 0 : study_tie_plies(work->study);
-    here->keeper = here->guess = TTT4_NO_MOVE;
+    here->keeper = here->guess = here->advised.move = TTT4_NO_MOVE;
     here->is_measured = here->is_listed = is_over;
     if (!is_over) note_moves(&cursor, here);
     if (!is_over) note_forced(work->study, &cursor, here);
@@ -133,6 +137,18 @@ static void guess(const round_of_work *work, position_analysis *here) {
         move = ttt4_root_result(search).move;
     }
     if (!work->budget->stopped && move != here->played) here->guess = move;
+}
+
+/* Asks the engine about a position with no proof, and about the one before it. */
+static void estimate(const round_of_work *work, position_analysis *here) {
+    bool is_open =
+        here->winner == TTT4_UNKNOWN || (here < work->last && here[1].winner == TTT4_UNKNOWN);
+    if (!is_open) return;
+    unsigned share = 1 + ESTIMATES_SHARE / (unsigned)(work->last - work->first + 1);
+    rated_move advised = ttt4_study_advise(work->study, TTT4_NO_MOVE, work->budget, share,
+                                           work->nodes / ESTIMATE_ONE_IN);
+    advised.estimate *= here->mover;
+    if (!work->budget->stopped) here->advised = advised;
 }
 
 /* The distance of the open position, and every move that achieves it. */
@@ -240,6 +256,8 @@ ttt4_status ttt4_analyse_game(ttt4_study *study, const ttt4_move *moves, size_t 
             go_backwards(&work, solve_whole_game, true);
             has_tried_whole = true;
         }
+        /* Estimates come first, since proofs would take all of a small budget. */
+        if (study->analysis.traits.has_advice) go_backwards(&work, estimate, false);
         go_backwards(&work, find_winner, false);
         go_backwards(&work, compare_moves, false);
         /* If no task was short of nodes, more would not help. */

@@ -24,6 +24,7 @@ typedef struct {
     int32_t plies, tie_plies;
     ttt4_move keeper;   /* a move that keeps the winner, or TTT4_NO_MOVE */
     ttt4_move guess;    /* in place of a losing move, while the winner is unknown */
+    rated_move advised; /* the engine's choice and X's lead, once it has been asked */
     bool is_beaten;     /* another move is proven better than the one played */
     bool is_measured;   /* nothing more is to be spent on the distance and the best moves */
     bool is_listed;     /* every move's winner is known */

@@ -8,6 +8,9 @@
 #include "board/record.h"
 #include "play/history.h"
 
+/* In the engine's points. Beyond a clear lead, more or less of one makes little odds. */
+enum { PROVEN_LEAD = 30000, CLEAR_LEAD = 450, LARGE_FALL = 200 };
+
 struct ttt4_review {
     ttt4_study study;
     bool is_board, has_margins;
@@ -148,6 +151,25 @@ static int32_t distance_of(const position_analysis *here) {
     return here->winner == TTT4_TIE ? here->tie_plies : here->plies;
 }
 
+static int32_t estimate_of(const position_analysis *here) {
+    return here->winner == TTT4_UNKNOWN ? here->advised.estimate
+                                        : winner_of(here->winner) * PROVEN_LEAD;
+}
+
+static int32_t telling_lead(int32_t lead) {
+    return lead > CLEAR_LEAD ? CLEAR_LEAD : lead < -CLEAR_LEAD ? -CLEAR_LEAD : lead;
+}
+
+static void add_estimates(const position_analysis *here, ttt4_judgement *move) {
+    bool knows_after = here[1].winner != TTT4_UNKNOWN || here[1].advised.move != TTT4_NO_MOVE;
+    if (here->advised.move == TTT4_NO_MOVE || !knows_after) return;
+    move->preferred = here->advised.move;
+    move->estimate_before = estimate_of(here);
+    move->estimate_after = estimate_of(here + 1);
+    int32_t fall = telling_lead(move->estimate_before) - telling_lead(move->estimate_after);
+    move->is_probable_mistake = fall * here->mover >= LARGE_FALL && move->preferred != here->played;
+}
+
 ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_judgement *judgement) {
     const position_analysis *here = position_at(review, ply);
     ttt4_status status = here ? SIZED_CHECK(judgement) : TTT4_ERR_ARGUMENT;
@@ -161,7 +183,8 @@ ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_jud
                           .plies_before = distance_of(here),
                           .plies_after = TTT4_UNKNOWN,
                           .is_forced = here->is_forced,
-                          .suggestion = TTT4_NO_MOVE};
+                          .suggestion = TTT4_NO_MOVE,
+                          .preferred = TTT4_NO_MOVE};
     if (here->is_refused) {
         own.move = review->refused.cell;
         own.refusal = review->refused.status;
@@ -176,6 +199,7 @@ ttt4_status ttt4_review_get_move(const ttt4_review *review, size_t ply, ttt4_jud
     }
     if (own.verdict == TTT4_UNKNOWN && !here->is_beaten)
         own.suggestion = here->winner == TTT4_UNKNOWN ? here->guess : here->keeper;
+    if (own.verdict == TTT4_UNKNOWN) add_estimates(here, &own);
     *judgement = own;
     return TTT4_OK;
 }

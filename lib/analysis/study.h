@@ -48,7 +48,7 @@ static inline bool study_has_margins(const ttt4_study *study) {
 
 /* The distance of a tie from the state as it stands, or TTT4_UNKNOWN. */
 static inline int32_t study_tie_plies(const ttt4_study *study) {
-    return study->analysis.oracle ? study->board.free_cells : TTT4_UNKNOWN;
+    return study->analysis.oracle ? board_tie_plies(&study->board) : TTT4_UNKNOWN;
 }
 
 #endif

@@ -214,7 +214,7 @@ bool ttt4_tablebase_look_up(ttt4_tablebase *base, const ttt4_game *game, const t
         ttt4_tablebase_close(base);
         return false;
     }
-    if (game->cells > MOST_CELLS || game->outcome != TTT4_IN_PLAY ||
+    if (game->cells > MOST_CELLS || board_is_renju(game) || game->outcome != TTT4_IN_PLAY ||
         limits->depth < TTT4_MAX_PLIES || (limits->nodes && limits->nodes < NODES_PER_QUESTION) ||
         ttt4_board_infer_turn(game, game->to_move) != game->to_move)
         return false;

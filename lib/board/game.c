@@ -19,7 +19,8 @@ ttt4_status ttt4_rules_require_k(const ttt4_rules *rules) {
     if (status) return status;
     int32_t rows = side_or_default(own.rows), cols = side_or_default(own.cols);
     if (!is_side(rows) || !is_side(cols)) return TTT4_ERR_BOARD_SIZE;
-    return !own.k && rows * cols > MOST_CELLS_WITHOUT_K ? TTT4_ERR_NO_K : TTT4_OK;
+    bool has_k = own.k || own.variant & TTT4_RENJU;
+    return !has_k && rows * cols > MOST_CELLS_WITHOUT_K ? TTT4_ERR_NO_K : TTT4_OK;
 }
 
 ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
@@ -28,12 +29,16 @@ ttt4_status ttt4_board_init(ttt4_game *game, const ttt4_rules *rules) {
     if (status) return status;
     int32_t rows = side_or_default(own.rows), cols = side_or_default(own.cols);
     int32_t longer = rows > cols ? rows : cols;
+    bool is_renju = own.variant & TTT4_RENJU;
+    if (!own.k && is_renju) own.k = RENJU_K;
     if (!own.k) own.k = longer < DEFAULT_K ? longer : DEFAULT_K;
     if (!own.first) own.first = TTT4_X;
     if (!is_side(rows) || !is_side(cols)) return TTT4_ERR_BOARD_SIZE;
+    if (own.variant > KNOWN_VARIANTS) return TTT4_ERR_NO_SUCH_RULE;
+    if (is_renju && (own.variant != TTT4_RENJU || own.k != RENJU_K || longer < RENJU_K))
+        return TTT4_ERR_RENJU;
     if (own.k < 1 || own.k > longer) return TTT4_ERR_K;
     if (!is_player(own.first)) return TTT4_ERR_NO_SUCH_PLAYER;
-    if (own.variant > KNOWN_VARIANTS) return TTT4_ERR_NO_SUCH_RULE;
 
     memset(game, 0, board_bytes(rows * cols));
     game->rows = rows;
@@ -83,6 +88,7 @@ ttt4_status ttt4_game_reset(ttt4_game *game) {
 size_t ttt4_game_find_all_moves(const ttt4_game *game, ttt4_move *moves, size_t capacity) {
     if (!game || game->outcome != TTT4_IN_PLAY) return 0;
     if (board_has_gravity(game)) return ttt4_board_find_landings(game, moves, capacity);
+    if (board_mover_is_restricted(game)) return ttt4_board_find_allowed(game, moves, capacity);
     size_t count = (size_t)game->free_cells;
     if (!moves) return count;
     size_t wanted = capacity < count ? capacity : count;

@@ -4,8 +4,9 @@
  *     variant     24+variant:5    rows-1:3  cols-1:3  k-1:3  turn:1           O:24  X:24
  *     gravity     the same                                           tops and X:49
  *
- * No plain board that fits has over 24 rows, which keeps the kinds apart. Any other board writes
- * each word of its marks, then the plain header, and then its variant if it has one. */
+ * No plain board that fits has over 24 rows, which keeps the kinds apart. Any other board, and any
+ * of renju, writes each word of its marks, then the plain header, and then its variant if it has
+ * one. */
 #include "board/keys.h"
 
 #include <string.h>
@@ -127,7 +128,7 @@ __attribute__((noinline)) static size_t write_least_pairs(const ttt4_game *game,
 }
 
 static bool variant_fits_word(const ttt4_game *game) {
-    if (game->rows > PACKED_SIDE || game->cols > PACKED_SIDE) return false;
+    if (game->rows > PACKED_SIDE || game->cols > PACKED_SIDE || board_is_renju(game)) return false;
     return board_has_gravity(game) ? game->cells + game->cols <= STACKED_BITS
                                    : game->cells <= PACKED_CELLS;
 }

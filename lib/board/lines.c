@@ -95,7 +95,8 @@ static bool is_in_row_of(const ttt4_game *game, ttt4_move cell, int least, int m
 }
 
 bool ttt4_board_is_in_line(const ttt4_game *game, ttt4_move cell) {
-    return is_in_row_of(game, cell, game->k, board_lines_are_exact(game) ? game->k : TTT4_MAX_SIDE);
+    bool is_exact = side_is_exact(game, side_of(board_mark(game, cell)));
+    return is_in_row_of(game, cell, game->k, is_exact ? game->k : TTT4_MAX_SIDE);
 }
 
 bool ttt4_board_is_in_overline(const ttt4_game *game, ttt4_move cell) {
@@ -121,11 +122,11 @@ bool ttt4_word_has_exact_run(const ttt4_game *game, uint64_t marks) {
     return false;
 }
 
-static int holds_line(const ttt4_game *game, uint32_t track) {
+static int holds_line(const ttt4_game *game, int side, uint32_t track) {
     uint32_t runs = track;
     for (int fold = 0; fold < game->folds; fold++)
         runs &= runs >> game->fold_shifts[fold][ACROSS];
-    return runs && (!board_lines_are_exact(game) || track_unflanked(game, runs, track));
+    return runs && (!side_is_exact(game, side) || track_unflanked(game, runs, track));
 }
 
 typedef struct {
@@ -149,7 +150,8 @@ __attribute__((noinline)) static void recount_lines(ttt4_game *game, int side, t
     crossing at = cross_at(game, side, cell);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         uint32_t now = *at.track[direction], before = now ^ at.mark[direction];
-        game->wide.tracks_with_line[side] += holds_line(game, now) - holds_line(game, before);
+        game->wide.tracks_with_line[side] +=
+            holds_line(game, side, now) - holds_line(game, side, before);
     }
 }
 
@@ -172,6 +174,6 @@ void ttt4_board_remove_from_tracks(ttt4_game *game, int side, ttt4_move cell) {
     crossing at = cross_at(game, side, cell);
     for (int direction = 0; direction < DIRECTIONS; direction++)
         *at.track[direction] &= ~at.mark[direction];
-    if (game->wide.tracks_with_line[side] || board_lines_are_exact(game))
+    if (game->wide.tracks_with_line[side] || side_is_exact(game, side))
         recount_lines(game, side, cell);
 }

@@ -1,12 +1,18 @@
 /* What a line is, and where the lines of a board are: masks on one word, tracks on a wide board. A
- * run is k marks in a row. It is a line, unless the rule `exact` holds and it goes on. */
+ * run is k marks in a row. It is a line, unless it goes on and that side's lines are exact. */
 #ifndef TTT4_BOARD_LINES_H
 #define TTT4_BOARD_LINES_H
 
 #include "board/bitboard.h"
 
+/* Says whether a longer run is no line for this side: for both under `exact`, for X under renju. */
+static inline bool side_is_exact(const ttt4_game *game, int side) {
+    return game->variant & (side ? TTT4_EXACT : TTT4_EXACT | TTT4_RENJU);
+}
+
+/* The same for either side. */
 static inline bool board_lines_are_exact(const ttt4_game *game) {
-    return game->variant & TTT4_EXACT;
+    return side_is_exact(game, side_of(TTT4_X));
 }
 
 /* How many directions hold lines. With k = 1 a cell is one line and not four, unless its
@@ -145,7 +151,7 @@ static inline bool board_has_line(const ttt4_game *game, int side) {
     if (!board_is_one_word(game)) return game->wide.tracks_with_line[side] > 0;
     uint64_t marks = game->marks[0][side];
     return word_has_any_run(game, marks) &&
-           (!board_lines_are_exact(game) || ttt4_word_has_exact_run(game, marks));
+           (!side_is_exact(game, side) || ttt4_word_has_exact_run(game, marks));
 }
 
 #endif

@@ -11,6 +11,7 @@ lib_sources += files(
   'position.c',
   'reachable.c',
   'record.c',
+  'renju.c',
   'rules.c',
   'shortcuts.c',
   'survey.c',

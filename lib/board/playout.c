@@ -51,11 +51,22 @@ static size_t play_out_columns(ttt4_game *game, ttt4_move *cells, uint64_t state
     return played;
 }
 
+/* A forbidden cell stays among those to draw from, since it may be allowed later. */
+static size_t play_out_renju(ttt4_game *game, ttt4_move *cells, uint64_t state) {
+    size_t played = 0, count = 0;
+    for (ttt4_move cell = 0; cell < game->cells; cell++)
+        if (board_is_free(game, cell)) cells[count++] = cell;
+    while (game->outcome == TTT4_IN_PLAY)
+        played += !ttt4_game_do_move(game, draw_cell(cells + played, game->free_cells, &state));
+    return played;
+}
+
 size_t ttt4_board_play_out(ttt4_game *game, ttt4_move *cells, uint64_t seed) {
     if (game->quick_cells && game->outcome == TTT4_IN_PLAY)
         return game->cells <= LANE_CELLS ? play_out_quick(game, cells, seed, true)
                                          : play_out_quick(game, cells, seed, false);
     if (board_has_gravity(game)) return play_out_columns(game, cells, seed);
+    if (board_is_renju(game)) return play_out_renju(game, cells, seed);
     size_t played = 0;
     while (game->outcome == TTT4_IN_PLAY)
         ttt4_board_play_any(game, draw_cell(cells + played++, game->free_cells, &seed));

@@ -31,9 +31,9 @@ ttt4_status ttt4_board_load_marks(ttt4_game *game, const board_marks *marks, ttt
     if (board_has_gravity(game) && ttt4_board_first_floating(game) != TTT4_NO_MOVE)
         return TTT4_ERR_FLOATING;
     if (!board_is_one_word(game)) lay_tracks(game);
+    game->to_move = to_move ? to_move : ttt4_board_infer_turn(game, game->first);
     ttt4_status status = ttt4_board_judge(game);
     if (status) return status;
-    game->to_move = to_move ? to_move : ttt4_board_infer_turn(game, game->first);
     return game->to_move ? TTT4_OK : TTT4_ERR_TURN_UNCLEAR;
 }
 

@@ -32,6 +32,11 @@ static bool was_played_by(const rewind_search *search, ttt4_move cell, ttt4_play
            (!search->start || board_is_free(search->start, cell));
 }
 
+static bool is_at_start(const rewind_search *search) {
+    const ttt4_game *start = search->start;
+    return search->game.free_cells == (start ? start->free_cells : search->game.cells);
+}
+
 /* Which cells are still marked: exactly on a board of one word, and as a hash beyond. */
 static uint64_t digest_of(const ttt4_game *game) {
     uint64_t digest = 0;
@@ -57,15 +62,15 @@ static bool note_dead_end(rewind_search *search) {
     return true;
 }
 
-/* Takes a mark back if that leaves no line, and goes on with `rest`. Unless that succeeds, the mark
- * is put down again. */
+/* Takes a mark back if that leaves a position where it can be played, and goes on with `rest`.
+ * Unless that succeeds, the mark is put down again. */
 static bool take_back(rewind_search *search, ttt4_move cell, rewinder rest, ttt4_player next) {
     if (++search->steps > MOST_STEPS || (search->budget && !budget_spend(search->budget)))
         return give_up(search);
     ttt4_game *game = &search->game;
     if (ttt4_game_undo_move(game, cell)) return false;
     ttt4_player owner = game->to_move;
-    bool is_open = game->outcome == TTT4_IN_PLAY && !(search->dead_ends && *slot_for(search));
+    bool is_open = board_is_legal(game, cell) && !(search->dead_ends && *slot_for(search));
     if (is_open && rest(search, next)) return true;
     if (is_open && !note_dead_end(search)) return give_up(search);
     game->to_move = owner; /* `rest` may have tried the same side's marks */
@@ -93,7 +98,7 @@ static bool empty_columns(rewind_search *search, ttt4_player player) {
         if (take_back(search, choices[i], empty_columns, -player)) return true;
         *top -= game->cols;
     }
-    return game->free_cells == (search->start ? search->start->free_cells : game->cells);
+    return is_at_start(search);
 }
 
 /* Without gravity neither side's order depends on the other's, and marks with no run of k among
@@ -111,6 +116,35 @@ static bool break_overlines(rewind_search *search, ttt4_player player) {
     return !has_overline;
 }
 
+static int count_x_around(const ttt4_game *game, ttt4_move cell) {
+    int count = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        for (int way = -1; way <= 1; way += 2)
+            count += ttt4_game_cell(game, cell + way * board_step(game, direction)) == TTT4_X;
+    return count;
+}
+
+/* Under renju O's marks decide which of X's are allowed, so the sides take turns. X first thins its
+ * crowded places, and O leaves its marks there to the last. An overline of X's cannot be taken
+ * apart, but by the last move, which made a five too. */
+static bool empty_in_turns(rewind_search *search, ttt4_player player) {
+    const ttt4_game *game = &search->game;
+    int8_t ranks[TTT4_MAX_CELLS] = {0}; /* the highest is tried first, and 0 not at all */
+    search->steps += game->cells;
+    for (ttt4_move cell = 0; cell < game->cells; cell++) {
+        if (!was_played_by(search, cell, player)) continue;
+        if (player == TTT4_X && !winner_of(game->outcome) && ttt4_board_is_in_overline(game, cell))
+            return false;
+        int crowd = count_x_around(game, cell);
+        ranks[cell] = (int8_t)(1 + (player == TTT4_X ? crowd : 2 * DIRECTIONS - crowd));
+    }
+    for (int rank = 1 + 2 * DIRECTIONS; rank > 0; rank--)
+        for (ttt4_move cell = 0; cell < game->cells; cell++)
+            if (ranks[cell] == rank && take_back(search, cell, empty_in_turns, -player))
+                return true;
+    return is_at_start(search);
+}
+
 static bool empty_board(rewind_search *search, ttt4_player last_mover) {
     const ttt4_game *game = &search->game;
     if (board_has_gravity(game)) {
@@ -120,6 +154,7 @@ static bool empty_board(rewind_search *search, ttt4_player last_mover) {
         }
         return empty_columns(search, last_mover);
     }
+    if (board_is_renju(game)) return empty_in_turns(search, last_mover);
     bool is_undone = !winner_of(game->outcome) && break_overlines(search, last_mover);
     for (ttt4_move last = 0; winner_of(game->outcome) && !is_undone && last < game->cells; last++)
         is_undone = was_played_by(search, last, last_mover) &&

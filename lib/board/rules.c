@@ -4,8 +4,7 @@ void ttt4_board_init_rules(ttt4_game *game) {
     ttt4_board_init_lines(game);
     game->line_outcomes[side_of(TTT4_X)] = board_lines_win(game) ? TTT4_X_WINS : TTT4_O_WINS;
     game->line_outcomes[side_of(TTT4_O)] = board_lines_win(game) ? TTT4_O_WINS : TTT4_X_WINS;
-    if (board_is_one_word(game) && game->folds <= QUICK_FOLDS &&
-        !(game->variant & (TTT4_EXACT | TTT4_GRAVITY)))
+    if (board_is_one_word(game) && game->folds <= QUICK_FOLDS && board_order_is_free(game))
         game->quick_cells = game->cells;
 }
 
@@ -42,6 +41,10 @@ size_t ttt4_board_find_landings(const ttt4_game *game, ttt4_move *moves, size_t 
     return count;
 }
 
+static bool has_legal_move(const ttt4_game *game) {
+    return board_mover_is_restricted(game) ? ttt4_board_allows_any(game) : game->free_cells > 0;
+}
+
 ttt4_status ttt4_board_judge(ttt4_game *game) {
     bool x_line = board_has_line(game, side_of(TTT4_X));
     bool o_line = board_has_line(game, side_of(TTT4_O));
@@ -49,7 +52,7 @@ ttt4_status ttt4_board_judge(ttt4_game *game) {
     if (x_line || o_line)
         game->outcome = game->line_outcomes[o_line];
     else
-        game->outcome = game->free_cells ? TTT4_IN_PLAY : TTT4_TIE;
+        game->outcome = has_legal_move(game) ? TTT4_IN_PLAY : TTT4_TIE;
     return TTT4_OK;
 }
 
@@ -57,6 +60,7 @@ __attribute__((noinline)) static void play_slowly(ttt4_game *game, ttt4_move cel
     int side = side_of(game->to_move);
     board_add_mark(game, side, cell);
     board_end_turn(game, game->to_move, cell, board_has_line(game, side));
+    if (game->outcome == TTT4_IN_PLAY && !has_legal_move(game)) game->outcome = TTT4_TIE;
 }
 
 /* Where every run is a line, a board of one word needs no call, and so no stack frame. */
@@ -72,15 +76,15 @@ void ttt4_board_play_any(ttt4_game *game, ttt4_move cell) {
 /* Takes a mark away where that may break or make a line. */
 __attribute__((noinline)) static ttt4_status remove_and_judge(ttt4_game *game, ttt4_player owner,
                                                               ttt4_move cell) {
+    ttt4_player mover = game->to_move;
     board_remove_mark(game, side_of(owner), cell);
     game->free_cells++;
-    if (ttt4_board_judge(game)) {
-        board_add_mark(game, side_of(owner), cell);
-        game->free_cells--;
-        return TTT4_ERR_TWO_WINNERS;
-    }
     game->to_move = owner;
-    return TTT4_OK;
+    if (ttt4_board_judge(game) == TTT4_OK) return TTT4_OK;
+    board_add_mark(game, side_of(owner), cell);
+    game->free_cells--;
+    game->to_move = mover;
+    return TTT4_ERR_TWO_WINNERS;
 }
 
 ttt4_status ttt4_board_undo_any(ttt4_game *game, ttt4_move cell) {
@@ -90,7 +94,8 @@ ttt4_status ttt4_board_undo_any(ttt4_game *game, ttt4_move cell) {
     if (!owner) return TTT4_ERR_CELL_FREE;
     if (board_is_covered(game, cell)) return TTT4_ERR_COVERED;
 
-    /* Under `exact` the loss of a mark can make a line, by cutting a longer run down to k. */
+    /* Where lines are exact the loss of a mark can make a line, by cutting a longer run down to k.
+     */
     bool may_stay_over = game->outcome != TTT4_IN_PLAY && cell != game->last_move;
     if (may_stay_over || board_lines_are_exact(game)) return remove_and_judge(game, owner, cell);
     game->free_cells++;

@@ -1,13 +1,14 @@
 /* The rules, all in one place: which moves are legal, what a line means, and which shortcuts a
- * search may take. Its parts lines.h and symmetry.h say what a line is, and which images of a
- * position play alike. No other code decides any of this. */
+ * search may take. Its parts lines.h, renju.h and symmetry.h say what a line is, what renju
+ * forbids, and which images of a position play alike. No other code decides any of this. */
 #ifndef TTT4_BOARD_RULES_H
 #define TTT4_BOARD_RULES_H
 
 #include "board/lines.h"
+#include "board/renju.h"
 #include "board/symmetry.h"
 
-enum { KNOWN_VARIANTS = TTT4_MISERE | TTT4_EXACT | TTT4_GRAVITY };
+enum { KNOWN_VARIANTS = TTT4_MISERE | TTT4_EXACT | TTT4_GRAVITY | TTT4_RENJU };
 
 /* Fills in all that follows from an empty board's size, k and variant. */
 void ttt4_board_init_rules(ttt4_game *game);
@@ -15,8 +16,8 @@ void ttt4_board_init_rules(ttt4_game *game);
 /* Which shortcuts are sound */
 
 /* Only under the plain rules does an extra mark never hurt. Under misère it can complete a line,
- * under `exact` spoil one, and under gravity lift the opponent to one. Zones rest on this, as do
- * strategy stealing and passing over the cells that are in no open line. */
+ * under `exact` or renju spoil one, and under gravity lift the opponent to one. Zones rest on this,
+ * as do strategy stealing and passing over the cells that are in no open line. */
 static inline bool board_marks_never_hurt(const ttt4_game *game) {
     return !game->variant;
 }
@@ -28,21 +29,31 @@ static inline bool board_lines_win(const ttt4_game *game) {
 
 /* Whether any free cell may be taken, which a strategy that steers a potential needs. */
 static inline bool board_choice_is_free(const ttt4_game *game) {
-    return !(game->variant & TTT4_GRAVITY);
+    return !(game->variant & (TTT4_GRAVITY | TTT4_RENJU));
 }
 
 /* Whether a mark in no open line does nothing but pass the turn, so that one such move stands for
- * all. Under `exact` it may lengthen a run, and under gravity it opens the cell above. */
+ * all. Under `exact` or renju it may lengthen a run, and under gravity it opens the cell above. */
 static inline bool board_dead_cells_are_alike(const ttt4_game *game) {
-    return !(game->variant & (TTT4_EXACT | TTT4_GRAVITY));
+    return !(game->variant & ~(unsigned)TTT4_MISERE);
 }
 
 /* Whether the marks of a position with no line can be played in any order. */
 static inline bool board_order_is_free(const ttt4_game *game) {
-    return !(game->variant & (TTT4_EXACT | TTT4_GRAVITY));
+    return !(game->variant & ~(unsigned)TTT4_MISERE);
+}
+
+/* The plies to a tie, which takes a full board; but renju can leave X with no cell before that. */
+static inline int32_t board_tie_plies(const ttt4_game *game) {
+    return board_is_renju(game) ? TTT4_UNKNOWN : game->free_cells;
 }
 
 /* Legal moves */
+
+/* Says whether renju may forbid some cells to the side to move. */
+static inline bool board_mover_is_restricted(const ttt4_game *game) {
+    return board_is_renju(game) && game->to_move == TTT4_X;
+}
 
 static inline bool board_has_gravity(const ttt4_game *game) {
     return game->variant & TTT4_GRAVITY;
@@ -64,6 +75,7 @@ static inline ttt4_status board_refusal(const ttt4_game *game, ttt4_move cell) {
     if (!board_has_cell(game, cell)) return TTT4_ERR_NO_SUCH_CELL;
     if (game->outcome != TTT4_IN_PLAY) return TTT4_ERR_GAME_OVER;
     if (!board_is_free(game, cell)) return TTT4_ERR_CELL_TAKEN;
+    if (board_mover_is_restricted(game)) return ttt4_board_foul(game, cell);
     return board_floats(game, cell) ? TTT4_ERR_FLOATING : TTT4_OK;
 }
 
@@ -94,7 +106,7 @@ static inline ttt4_player board_line_maker(const ttt4_game *game, ttt4_player pl
     return board_lines_win(game) ? player : -player;
 }
 
-/* Sets the outcome from the marks, unless both sides have a line. */
+/* Sets the outcome from the marks and the turn, unless both sides have a line. */
 ttt4_status ttt4_board_judge(ttt4_game *game);
 
 /* Passes the turn after `mover` added a mark, and sets the outcome. */

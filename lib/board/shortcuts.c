@@ -133,7 +133,7 @@ int32_t ttt4_board_soonest_win(const ttt4_game *game, ttt4_player player) {
 
 /* Says whether the mover, who lacks one mark of a line, may play it. */
 static bool can_complete_line(const ttt4_game *game) {
-    if (board_choice_is_free(game)) return true;
+    if (!board_has_gravity(game)) return true;
     uint32_t weights[TTT4_MAX_CELLS];
     weigh_cells(game, game->to_move, weights);
     for (ttt4_move cell = 0; cell < game->cells; cell++)

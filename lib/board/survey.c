@@ -54,7 +54,7 @@ survey_tracks(const ttt4_game *game, int side, uint32_t *weights, bool is_exact)
 
 line_survey ttt4_board_survey(const ttt4_game *game, ttt4_player player, uint32_t *weights) {
     int side = side_of(player);
-    if (board_lines_are_exact(game))
+    if (side_is_exact(game, side))
         return board_is_one_word(game) ? survey_word(game, side, weights, true)
                                        : survey_tracks(game, side, weights, true);
     return board_is_one_word(game) ? survey_word(game, side, weights, false)

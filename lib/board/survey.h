@@ -1,5 +1,5 @@
 /* What a player's open lines are worth: those that it can still complete, as they hold no opposing
- * mark and, under `exact`, have none of its own at either end. */
+ * mark and, if they must be exact, have none of its own at either end. */
 #ifndef TTT4_BOARD_SURVEY_H
 #define TTT4_BOARD_SURVEY_H
 

@@ -30,9 +30,10 @@ static bool caller_wants_more(ttt4_budget *budget, double elapsed) {
     if (!limits->progress || elapsed < budget->next_report) return true;
     budget->next_report = elapsed + SECONDS_PER_REPORT;
     ttt4_progress progress = {
-        sizeof progress, budget->depth,   budget->nodes,
-        elapsed,         budget->move,    budget->estimate,
-        budget->replies, budget->settled, budget->written ? *budget->written : 0};
+        sizeof progress, budget->depth,      budget->nodes,
+        elapsed,         budget->move,       budget->estimate,
+        budget->replies, budget->settled,    budget->written ? *budget->written : 0,
+        budget->line,    budget->line_length};
     return limits->progress(limits->context, &progress);
 }
 

@@ -23,6 +23,8 @@ typedef struct {
     /* For progress reports; the search keeps them up to date. */
     int32_t depth, estimate;
     ttt4_move move;
+    const ttt4_move *line; /* that starts with the move, while there is a length */
+    size_t line_length;
     bool is_aside; /* the work is on another position than the caller's, so its move is not */
     int32_t replies, settled;
     int nesting;             /* the work is within so many replies, and then its own do not count */

@@ -28,6 +28,10 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_COVERED: return "only the top mark of a column can be taken back";
     case TTT4_ERR_COLUMN_FULL: return "that column is full";
     case TTT4_ERR_NO_K: return "a board of over 16 cells needs k, the marks in a row that win";
+    case TTT4_ERR_RENJU: return "renju needs k=5, a side of 5 or more, and no other rule";
+    case TTT4_ERR_OVERLINE: return "renju forbids X an overline, a run of six or more";
+    case TTT4_ERR_DOUBLE_FOUR: return "renju forbids X a double four";
+    case TTT4_ERR_DOUBLE_THREE: return "renju forbids X a double three";
     case TTT4_ERR_SYNTAX: return "the text is not in the expected form";
     case TTT4_ERR_END_OF_INPUT: return "end of input";
     case TTT4_ERR_READ: return "a read failed";
@@ -48,9 +52,8 @@ const char *ttt4_status_message(ttt4_status status) {
     case TTT4_ERR_OTHER_RULES: return "the game has another size, k or rules";
     case TTT4_ERR_NO_SUCH_SYMMETRY: return "the game has no such symmetry";
     case TTT4_ERR_NOT_PLAIN:
-        return "certificates are only for the plain rules, exact alone, and gravity alone if (rows "
-               "+ 1) x "
-               "columns is at most 128";
+        return "these rules have no certificate; there are some for the plain rules, exact alone, "
+               "and gravity alone if (rows + 1) x columns is at most 128";
     case TTT4_ERR_NOT_CERTIFICATE: return "the file is not a valid certificate";
     case TTT4_ERR_NO_PROOF: return "the result could not be proven again to write it down";
     default: return status >= TTT4_ERR_USER ? "an error of the caller's own" : "an unknown status";

@@ -21,11 +21,17 @@ static ttt4_game *game_at(const ttt4_batch *batch, size_t index) {
     return (void *)(batch->games + index * batch->game_bytes);
 }
 
+static void set_mask(ttt4_batch *batch, size_t index) {
+    ttt4_move moves[TTT4_MAX_CELLS];
+    uint8_t *mask = memset(batch->masks + index * batch->cells, false, batch->cells);
+    for (size_t i = ttt4_game_find_all_moves(game_at(batch, index), moves, TTT4_MAX_CELLS); i--;)
+        mask[moves[i]] = true;
+}
+
 static void set_game(ttt4_batch *batch, size_t index, const ttt4_game *game) {
     board_copy(game_at(batch, index), game);
     ttt4_board_write_bytes(game, batch->boards + index * batch->cells);
-    for (ttt4_move cell = 0; cell < game->cells; cell++)
-        batch->masks[index * batch->cells + (size_t)cell] = board_is_legal(game, cell);
+    set_mask(batch, index);
 }
 
 static void restart(ttt4_batch *batch, size_t index) {
@@ -139,6 +145,7 @@ static void play(ttt4_batch *batch, size_t index, ttt4_move move, const ttt4_bat
     batch->boards[at] = (int8_t)mover;
     batch->masks[at] = false;
     if (board_has_gravity(game) && move >= game->cols) batch->masks[at - (size_t)game->cols] = true;
+    if (board_is_renju(game)) set_mask(batch, index);
     if (out->final_boards) out->final_boards[at] = (int8_t)mover;
     if (game->outcome == TTT4_IN_PLAY) return;
     if (out->outcomes) out->outcomes[index] = (int8_t)game->outcome;
@@ -174,7 +181,9 @@ static ttt4_move draw_move(const ttt4_game *game, ttt4_random *random) {
     for (;;) {
         ttt4_move drawn =
             (ttt4_move)random_below(random, (uint32_t)(by_column ? game->cols : game->cells));
-        if (board_is_free(game, drawn)) return by_column ? ttt4_board_landing(game, drawn) : drawn;
+        if (!board_is_free(game, drawn)) continue;
+        if (by_column) return ttt4_board_landing(game, drawn);
+        if (!board_mover_is_restricted(game) || !ttt4_board_foul(game, drawn)) return drawn;
     }
 }
 

@@ -12,7 +12,7 @@ static uint32_t buckets_for(const ttt4_limits *limits, uint32_t present) {
     uint64_t nodes = limits->depth < SHALLOW ? 16u << limits->depth : MOST_BUCKETS;
     if (limits->nodes && limits->nodes < nodes) nodes = limits->nodes;
     if (limits->seconds > 0 && limits->seconds * NODES_PER_SECOND < (double)nodes)
-        nodes = (uint64_t)(limits->seconds * NODES_PER_SECOND);
+        nodes = (uint64_t)(limits->seconds * NODES_PER_SECOND) * (uint64_t)limits->threads;
     uint32_t count = FEWEST_BUCKETS;
     while (count < MOST_BUCKETS && (count < present || count < nodes * BUCKETS_PER_NODE) &&
            count <= limits->memory / (4 * sizeof(cache_entry)))
@@ -41,12 +41,16 @@ void ttt4_cache_release(gomoku_cache *cache) {
 /* The first entry of a bucket keeps the deepest result of this search, the second the latest. */
 void ttt4_cache_store(gomoku_cache *cache, uint64_t key, int move, int score, int depth,
                       unsigned bound) {
-    cache_entry *entry = cache->buckets[key & (cache->count - 1)];
-    if (entry->check != cache_check(key) && entry->age == cache->age && (int)entry->depth > depth)
-        entry++;
+    _Atomic uint64_t *slot = cache->buckets[key & (cache->count - 1)];
+    cache_entry entry = cache_read(slot);
+    if (entry.check != cache_check(key) && entry.age == cache->age && (int)entry.depth > depth)
+        slot++;
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion" /* there is no cast to a bit-field */
-    *entry =
+    entry =
         (cache_entry){cache_check(key), (unsigned)move, score, (unsigned)depth, bound, cache->age};
 #pragma GCC diagnostic pop
+    uint64_t word;
+    memcpy(&word, &entry, sizeof word);
+    atomic_store_explicit(slot, word, memory_order_relaxed);
 }

@@ -2,6 +2,8 @@
 #ifndef TTT4_GOMOKU_CACHE_H
 #define TTT4_GOMOKU_CACHE_H
 
+#include <string.h>
+
 #include "core/budget.h"
 
 /* How a position's score stands to the stored one; an exact score is both. */
@@ -18,9 +20,10 @@ typedef struct {
     unsigned age : 2;   /* of the search that wrote it */
 } cache_entry;
 
-/* A zeroed struct is an empty cache. A key may be in either entry of its bucket. */
+/* A zeroed struct is an empty cache. A key may be in either entry of its bucket. An entry is one
+ * word, so threads share it without locks. */
 typedef struct {
-    cache_entry (*buckets)[2];
+    _Atomic uint64_t (*buckets)[2];
     uint32_t count; /* a power of two */
     unsigned age;
 } gomoku_cache;
@@ -34,12 +37,21 @@ static inline unsigned cache_check(uint64_t key) {
     return (unsigned)(key >> 42);
 }
 
-/* The key's entry, or NULL. */
-static inline const cache_entry *cache_find(const gomoku_cache *cache, uint64_t key) {
-    const cache_entry *bucket = cache->buckets[key & (cache->count - 1)];
-    for (int i = 0; i < 2; i++)
-        if (bucket[i].check == cache_check(key) && bucket[i].bound) return &bucket[i];
-    return NULL;
+static inline cache_entry cache_read(_Atomic uint64_t *slot) {
+    _Static_assert(sizeof(cache_entry) == sizeof(uint64_t), "an entry is a word");
+    uint64_t word = atomic_load_explicit(slot, memory_order_relaxed);
+    cache_entry entry;
+    memcpy(&entry, &word, sizeof entry);
+    return entry;
+}
+
+/* The key's entry, or an empty one. */
+static inline cache_entry cache_find(const gomoku_cache *cache, uint64_t key) {
+    for (int i = 0; i < 2; i++) {
+        cache_entry entry = cache_read(&cache->buckets[key & (cache->count - 1)][i]);
+        if (entry.check == cache_check(key) && entry.bound) return entry;
+    }
+    return (cache_entry){0};
 }
 
 void ttt4_cache_store(gomoku_cache *cache, uint64_t key, int move, int score, int depth,

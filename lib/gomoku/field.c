@@ -12,8 +12,8 @@ static inline void set_cell(const gomoku_field *field, field_layer *layer, cell_
                             int cell, uint32_t patterns) {
     uint32_t old = layer->patterns[cell];
     layer->patterns[cell] = patterns;
-    cell_traits x = field->traits[patterns & MARKED], o = field->traits[patterns >> 16];
-    sums[0] += x - field->traits[old & MARKED];
+    cell_traits x = field->x_traits[patterns & MARKED], o = field->traits[patterns >> 16];
+    sums[0] += x - field->x_traits[old & MARKED];
     sums[1] += o - field->traits[old >> 16];
     layer->threats[0][cell] = traits_threat_bit(x);
     layer->threats[1][cell] = traits_threat_bit(o);
@@ -56,7 +56,7 @@ static inline void flip_tracks(gomoku_field *field, int cell, uint64_t bits) {
 void ttt4_field_init(gomoku_field *field, const gomoku_weights *weights) {
     field->k = 0;
     field->weights = weights;
-    ttt4_traits_init(field->traits, weights);
+    ttt4_traits_init(field->traits, weights, false);
 }
 
 static void lay_tracks(gomoku_field *field, const ttt4_game *game) {
@@ -72,19 +72,25 @@ static void lay_tracks(gomoku_field *field, const ttt4_game *game) {
     }
 }
 
-void ttt4_field_load(gomoku_field *field, const ttt4_game *game) {
-    bool exact = board_lines_are_exact(game);
-    if (field->k != game->k || field->exact != exact)
-        ttt4_patterns_init(&field->patterns, game->k, exact);
+static void take_rules(gomoku_field *field, const ttt4_game *game) {
     field->k = game->k;
-    field->exact = exact;
+    field->variant = game->variant;
+    ttt4_patterns_init(&field->patterns, game);
+    if (board_is_renju(game)) ttt4_traits_init(field->renju_traits, field->weights, true);
+    field->x_traits = board_is_renju(game) ? field->renju_traits : field->traits;
+}
+
+void ttt4_field_load(gomoku_field *field, const ttt4_game *game) {
+    if (field->k != game->k || field->variant != game->variant) take_rules(field, game);
+    field->loaded = renju_grid_of(game);
     field->cells = game->cells;
     field->free_cells = game->free_cells;
     field->side = side_of(game->to_move);
     field->height = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
         field->steps[direction] = board_step(game, direction);
-    int variant = game->rows << 16 | game->cols << 8 | game->k << 1 | exact;
+    int variant = board_is_renju(game) << 24 | game->rows << 16 | game->cols << 8 | game->k << 1 |
+                  board_lines_are_exact(game);
     field_layer *layer = field->now = field->layers;
     *layer = (field_layer){.key = mix_bits((uint64_t)variant), .move = NO_CELL};
     if (field->side) layer->key ^= TURN_KEY;

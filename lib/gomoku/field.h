@@ -46,12 +46,16 @@ typedef struct {
     uint64_t tracks[DIRECTIONS][TRACKS_PER_DIRECTION];
     field_place places[TTT4_MAX_CELLS];
 
-    int32_t k; /* with `exact`, what `patterns` was made for */
-    bool exact;
+    renju_grid loaded; /* the marks before the first move */
+
+    int32_t k; /* with `variant`, what the tables were made for */
+    uint32_t variant;
     const gomoku_weights *weights;
     pattern_table patterns;
+    const cell_traits *x_traits; /* one of the next two */
     cell_traits traits[MARKED + 1];
     field_layer layers[MAX_HEIGHT + 1];
+    cell_traits renju_traits[MARKED + 1];
 } gomoku_field;
 
 /* Readies a field for ttt4_field_load(); it borrows the weights. */
@@ -78,7 +82,15 @@ static inline int field_pattern(const gomoku_field *field, int side, int cell, i
 }
 
 static inline bool field_is_free(const gomoku_field *field, int cell) {
-    return field_patterns(field, 0, cell) != MARKED;
+    return field_patterns(field, 1, cell) != MARKED;
+}
+
+static inline cell_traits field_traits(const gomoku_field *field, int side, unsigned patterns) {
+    return (side ? field->traits : field->x_traits)[patterns];
+}
+
+static inline bool field_is_renju(const gomoku_field *field) {
+    return field->variant & TTT4_RENJU;
 }
 
 /* Says whether a side's mark on the cell would make this threat or a greater one. */

@@ -16,8 +16,7 @@
 #ifndef TTT4_GOMOKU_PATTERNS_H
 #define TTT4_GOMOKU_PATTERNS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "board/board.h"
 
 /* From worst to best. A wide pattern has more ways to grow than the one before it. */
 enum {
@@ -36,10 +35,14 @@ enum {
     PATTERN_FOUR,
     PATTERN_OPEN_FOUR,
     PATTERN_FIVE,
-    PATTERNS
+    PATTERNS,
+    PATTERN_FOUL = PATTERNS /* of X's under renju: an overline, or two fours in this line */
 };
 
 enum { MAX_REACH = 6, HALF_WINDOWS = 1 << 2 * MAX_REACH, HALF_CODES = 2 << MAX_REACH };
+
+/* Under renju O's patterns differ from X's, so its codes are raised by this much. */
+enum { RENJU_O_CODES = HALF_CODES / 2 };
 
 typedef struct {
     int reach; /* k - 1, or k where a longer run would spoil a line */
@@ -49,15 +52,18 @@ typedef struct {
     uint8_t patterns[HALF_CODES][HALF_CODES];
 } pattern_table;
 
-/* Takes any k up to MAX_REACH. */
-void ttt4_patterns_init(pattern_table *table, int k, bool exact);
+/* Takes a game with k up to MAX_REACH. */
+void ttt4_patterns_init(pattern_table *table, const ttt4_game *game);
 
-/* A side's pattern at the middle of a window; bits above the window are ignored. */
+/* A side's entry in a table of pairs of codes, for the middle of a window; bits above the window
+ * are ignored. */
+#define BY_CODES(entries, table, reach, window, side)                                              \
+    (entries)[(table)->before[(window)&low_bits(2 * (reach))][side]]                               \
+             [(table)->after[(window) >> (2 * (reach) + 2) & low_bits(2 * (reach))][side]]
+
 static inline unsigned pattern_in(const pattern_table *table, int reach, uint64_t window,
                                   int side) {
-    uint64_t half = ((uint64_t)1 << 2 * reach) - 1;
-    return table->patterns[table->before[window & half][side]]
-                          [table->after[window >> (2 * reach + 2) & half][side]];
+    return BY_CODES(table->patterns, table, reach, window, side);
 }
 
 #endif

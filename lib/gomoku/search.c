@@ -8,7 +8,9 @@
 
 enum {
     RESCUE_GAP = 8 * POLICY_PER_LOGIT,
-    END_TRUST = 6 * PLY, /* a forced end is looked at again only by a search this much deeper */
+    END_TRUST = 6 * PLY,    /* a forced end is looked at again only by a search this much deeper */
+    SHARED_DEPTH = 3 * PLY, /* threads share out the moves of a node this deep */
+    MOST_PUT_OFF = 8,
 };
 
 /* One node's search of its moves. */
@@ -18,6 +20,11 @@ typedef struct {
     int best, best_move;
     int tried;
 } node;
+
+/* A move, the how-manyth it is to be tried, and how much less urgent than the first. */
+typedef struct {
+    int move, index, gap;
+} turn;
 
 /* The cache counts a win's plies from its position, and the search from the root. */
 static int shift_win(int score, int plies) {
@@ -51,6 +58,26 @@ int ttt4_gomoku_try(ttt4_gomoku *engine, int move, int alpha, int beta, int dept
     return score;
 }
 
+int ttt4_gomoku_evaluate(ttt4_gomoku *engine) {
+    if (!engine->network) return ttt4_field_evaluate(&engine->field);
+    uint64_t key = engine->field.now->key;
+    size_t slot = key % EVALUATIONS;
+    uint16_t check = (uint16_t)(key >> 48) | 1;
+    if (engine->evaluations[slot].check != check) {
+        engine->credit -= VALUE_VISITS;
+        engine->evaluations[slot].check = check;
+        engine->evaluations[slot].value =
+            (int16_t)ttt4_network_evaluate(engine->network, &engine->field);
+    }
+    return engine->evaluations[slot].value;
+}
+
+static int guess_at(ttt4_gomoku *engine, bool is_threatened) {
+    const gomoku_parameters *parameters = &engine->parameters;
+    return ttt4_gomoku_evaluate(engine) +
+           (is_threatened ? -parameters->threat_penalty : parameters->tempo);
+}
+
 static int score_leaf(ttt4_gomoku *engine, int guess, int beta) {
     int win = guess < beta ? ttt4_gomoku_vcf(engine) : 0;
     return win ? win : guess;
@@ -68,19 +95,22 @@ static int cost_of(const ttt4_gomoku *engine, const node *at, int move) {
 }
 
 /* Searches one move of a node, and says whether the node is finished. */
-static bool visit(ttt4_gomoku *engine, node *at, int move, int gap) {
+static bool visit(ttt4_gomoku *engine, node *at, turn next) {
     const gomoku_parameters *parameters = &engine->parameters;
-    int depth = at->depth - cost_of(engine, at, move);
-    int reduction = ttt4_gomoku_reduction(parameters, at->depth, at->tried, gap);
+    int depth = at->depth - cost_of(engine, at, next.move);
+    int reduction = ttt4_gomoku_reduction(parameters, at->depth, next.index, next.gap);
     if (at->is_threatened) reduction = reduction * parameters->answer_reduction / 16;
     if (at->beta > at->alpha + 1) reduction -= parameters->main_line_relief;
-    int score = ttt4_gomoku_try(engine, move, at->alpha, at->beta, depth, reduction, !at->tried);
+    const gomoku_field *field = &engine->field;
+    pool_post(engine->seat, field->height, field->now->key, next.move);
+    int score =
+        ttt4_gomoku_try(engine, next.move, at->alpha, at->beta, depth, reduction, !next.index);
+    pool_post(engine->seat, field->height, 0, TTT4_NO_MOVE);
     if (engine->budget->stopped) return true;
-    at->tried++;
     if (score > at->best) at->best = score;
     if (score > at->alpha) {
         at->alpha = score;
-        at->best_move = move;
+        at->best_move = next.move;
     }
     return score >= at->beta;
 }
@@ -92,10 +122,11 @@ static bool has_tried_enough(const gomoku_parameters *parameters, const node *at
     return at->tried >= parameters->width + parameters->width_per_ply * at->depth / (16 * PLY);
 }
 
+/* A move that another thread is searching is put off, in the hope that the cache then has it. */
 static void visit_moves(ttt4_gomoku *engine, node *at, int first) {
     const gomoku_parameters *parameters = &engine->parameters;
     ranked_moves *list = &engine->lists[engine->field.height];
-    if (first != NO_CELL && visit(engine, at, first, 0)) return;
+    if (first != NO_CELL && visit(engine, at, (turn){first, at->tried++, 0})) return;
     if (at->is_threatened) {
         /* Fours that lead nowhere would only push a loss over the horizon. */
         bool is_deep = at->depth >= parameters->idle_four_depth;
@@ -105,20 +136,28 @@ static void visit_moves(ttt4_gomoku *engine, node *at, int first) {
         ttt4_list_widen(engine, list,
                         parameters->gap + parameters->gap_per_ply * at->depth / (4 * PLY));
     }
+    turn put_off[MOST_PUT_OFF];
+    int waiting = 0;
     for (int i = 0;; i++) {
         if (!at->is_threatened) {
-            if (at->tried && has_tried_enough(parameters, at)) return;
+            if (at->tried && has_tried_enough(parameters, at)) break;
             if (i == list->count && at->best <= -ADVICE_DECISIVE)
                 ttt4_list_widen(engine, list, RESCUE_GAP);
         }
-        if (i == list->count) return;
-        ranked_move move = list->moves[i];
-        if (move.cell == first ||
-            !visit(engine, at, move.cell, list->moves[0].policy - move.policy))
-            continue;
-        if (!at->is_threatened) ttt4_list_reward(engine, list, i, at->depth);
-        return;
+        if (i == list->count) break;
+        if (list->moves[i].cell == first) continue;
+        turn next = {list->moves[i].cell, at->tried++,
+                     list->moves[0].policy - list->moves[i].policy};
+        if (next.index && at->depth >= SHARED_DEPTH && waiting < MOST_PUT_OFF &&
+            pool_is_taken(engine->seat, engine->field.height, engine->field.now->key, next.move)) {
+            put_off[waiting++] = next;
+        } else if (visit(engine, at, next)) {
+            if (!at->is_threatened) ttt4_list_reward(engine, list, i, at->depth);
+            return;
+        }
     }
+    for (int i = 0; i < waiting; i++)
+        if (visit(engine, at, put_off[i])) return;
 }
 
 int ttt4_gomoku_search(ttt4_gomoku *engine, int alpha, int beta, int depth) {
@@ -132,7 +171,7 @@ int ttt4_gomoku_search(ttt4_gomoku *engine, int alpha, int beta, int depth) {
     if (!may_visit(engine) || !field->free_cells) return 0;
     int verdict = threats_verdict(field);
     if (verdict) return verdict_score(field, verdict);
-    if (height == MAX_HEIGHT) return ttt4_field_evaluate(field);
+    if (height == MAX_HEIGHT) return ttt4_gomoku_evaluate(engine);
     if (alpha >= verdict_score(field, 3)) return alpha;
     if (beta <= verdict_score(field, -4)) return beta;
     if (field_has(field, !field->side, THREAT_FIVE))
@@ -140,32 +179,29 @@ int ttt4_gomoku_search(ttt4_gomoku *engine, int alpha, int beta, int depth) {
                                true);
 
     bool is_threatened = field_has(field, !field->side, THREAT_OPEN_FOUR);
-    int guess = ttt4_field_evaluate(field) +
-                (is_threatened ? -parameters->threat_penalty : parameters->tempo);
     if (depth <= (is_threatened ? -parameters->defence_reach : 0))
-        return score_leaf(engine, guess, beta);
+        return score_leaf(engine, guess_at(engine, is_threatened), beta);
     if (depth < 1) depth = 1;
 
     /* Off the main line, an earlier search or a clear lead settles it. */
     bool is_main_line = beta > alpha + 1;
-    const cache_entry *entry = cache_find(&engine->cache, field->now->key);
-    int first = NO_CELL;
-    if (entry) {
-        int score = shift_win(entry->score, -height);
-        bool is_end = abs(score) >= ADVICE_DECISIVE;
-        bool is_deep = (int)entry->depth + (is_end ? END_TRUST : 0) >= depth;
-        if (!is_main_line && is_deep && entry->bound & (score >= beta ? AT_LEAST : AT_MOST))
-            return score;
-        if ((int)entry->move < field->cells && field_is_free(field, entry->move))
-            first = entry->move;
-        if (!is_end && entry->bound & (score > guess ? AT_LEAST : AT_MOST)) guess = score;
-    }
+    cache_entry entry = cache_find(&engine->cache, field->now->key);
+    int first = playable_move(field, entry), known = shift_win(entry.score, -height);
+    bool is_end = abs(known) >= ADVICE_DECISIVE;
+    bool is_deep = (int)entry.depth + (is_end ? END_TRUST : 0) >= depth;
+    if (!is_main_line && is_deep && entry.bound & (known >= beta ? AT_LEAST : AT_MOST))
+        return known;
+    /* The network has learned only from positions with no VCF. */
+    int win = engine->network && !entry.bound ? ttt4_gomoku_vcf(engine) : 0;
+    if (win) return win;
+    int guess = guess_at(engine, is_threatened);
+    if (!is_end && entry.bound & (known > guess ? AT_LEAST : AT_MOST)) guess = known;
     if (!is_main_line && abs(beta) < ADVICE_DECISIVE) {
         if (!is_threatened &&
             guess - parameters->futility - parameters->futility_per_ply * depth / PLY >= beta)
             return guess;
         if (guess + parameters->razor + parameters->razor_per_ply * depth / PLY <= alpha)
-            return score_leaf(engine, guess, beta);
+            return engine->network ? guess : score_leaf(engine, guess, beta);
     }
     if (first == NO_CELL && depth >= 3 * PLY) depth -= parameters->unknown_cost;
 
@@ -173,7 +209,8 @@ int ttt4_gomoku_search(ttt4_gomoku *engine, int alpha, int beta, int depth) {
     node at = {alpha, beta, depth, is_threatened, verdict_score(field, -4), NO_CELL, 0};
     visit_moves(engine, &at, first);
     if (engine->budget->stopped) return 0;
-    assert(field->height == height && (at.tried || is_threatened));
+    assert(field->height == height && (at.tried || is_threatened || field_is_renju(field)));
+    if (!at.tried && !is_threatened) return 0; /* X has only forbidden cells */
 
     unsigned bound = (at.best > alpha ? AT_LEAST : 0) | (at.best < beta ? AT_MOST : 0);
     ttt4_cache_store(&engine->cache, field->now->key,

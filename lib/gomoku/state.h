@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
+#include "core/pool.h"
 #include "gomoku/cache.h"
 #include "gomoku/engine.h"
+#include "gomoku/network/network.h"
 #include "gomoku/parameters.h"
 #include "gomoku/threats.h"
 
@@ -20,27 +22,88 @@ typedef struct {
 /* The moves of one node, listed in stages, each with its most urgent move first. */
 typedef struct {
     int count;
-    int top, floor; /* the greatest policy of any cell, and the least that is listed yet */
-    int killer;     /* the last move that cut a search short at this height */
+    int top, floor;          /* the greatest policy of any cell, and the least that is listed yet */
+    int killer;              /* the last move that cut a search short at this height */
+    const uint8_t *policies; /* the field's or `rated`: 0 on a marked cell, and up to 255 */
+    uint8_t rated[SCAN_ROOM];
     ranked_move moves[TTT4_MAX_CELLS];
 } ranked_moves;
 
+/* The moves of the root, best first as far as the search has come. */
+typedef struct {
+    rated_move guesses[TTT4_MAX_CELLS];
+    size_t count, wanted;
+    int plies; /* of the last search that was finished */
+    int clear; /* how many in a row have found the choice clear */
+    int top_policy;
+    int16_t policies[TTT4_MAX_CELLS]; /* by cell */
+} root_moves;
+
+/* How an engine is made. It borrows the numbers; NULL stands for the library's. */
+typedef struct {
+    gomoku_evaluator evaluator;
+    const gomoku_weights *weights;
+    const gomoku_parameters *parameters;
+    const network_weights *network;
+} gomoku_setup;
+
+/* What the network's value, and its policy for a whole board, cost in visits. */
+enum { VALUE_VISITS = 4, POLICY_VISITS = 2 };
+
+enum { EVALUATIONS = 1 << 15 };
+
+/* What comes before the field starts as zeros. */
 struct ttt4_gomoku {
+    gomoku_setup setup;
     gomoku_parameters parameters;
     ttt4_budget *budget;
-    uint64_t visits; /* to positions, in this call */
+    int credit; /* visits that the budget has been charged for */
+    pool_seat seat;
+    ttt4_gomoku *helper; /* the next thread's engine, or NULL */
     gomoku_cache cache;
-    int16_t history[2][TTT4_MAX_CELLS]; /* [side][cell]: how well the move has done of late */
+    gomoku_network *network; /* NULL while the patterns judge */
     gomoku_field field;
+    int16_t history[2][TTT4_MAX_CELLS]; /* [side][cell]: how well the move has done of late */
+    root_moves root;
+    ttt4_move line[MAX_HEIGHT];
     ranked_moves lists[MAX_HEIGHT];
+    struct {
+        uint16_t check;
+        int16_t value;
+    } evaluations[EVALUATIONS]; /* the network's latest, by their keys */
 };
 
-/* As ttt4_gomoku_new(), with weights that it borrows. */
-ttt4_gomoku *ttt4_gomoku_new_with(const gomoku_weights *weights);
+/* NULL if there is no memory. */
+ttt4_gomoku *ttt4_gomoku_new_with(const gomoku_setup *setup);
+
+/* The parameters that an engine so made uses for a game. */
+gomoku_parameters ttt4_gomoku_parameters(const gomoku_setup *setup, const ttt4_game *game);
+
+static inline bool setup_uses_network(const gomoku_setup *setup, const ttt4_game *game) {
+    return setup->evaluator == BY_NETWORK && ttt4_network_serves(game);
+}
+
+/* The three steps of ttt4_gomoku_rank(), on a loaded field. The second can be taken again. */
+void ttt4_root_moves_start(ttt4_gomoku *engine, const ttt4_game *game, const rated_move *guesses,
+                           size_t count, size_t wanted);
+void ttt4_root_moves_deepen(ttt4_gomoku *engine);
+void ttt4_root_moves_finish(const root_moves *root, ttt4_budget *budget, rated_move *guesses);
+
+/* A guess at the mover's lead, and its policy for a free cell. */
+int ttt4_gomoku_evaluate(ttt4_gomoku *engine);
+int ttt4_gomoku_policy(ttt4_gomoku *engine, int cell);
+
+/* An entry's move, if the mover may play it; otherwise NO_CELL. */
+static inline int playable_move(const gomoku_field *field, cache_entry entry) {
+    bool is_free =
+        entry.bound && (int)entry.move < field->cells && field_is_free(field, entry.move);
+    return is_free && field_allows(field, entry.move) ? entry.move : NO_CELL;
+}
 
 /* Asks to look at one more position; false means stop. */
 static inline bool may_visit(ttt4_gomoku *engine) {
-    if (engine->visits++ % VISITS_PER_NODE) return !engine->budget->stopped;
+    if (--engine->credit >= 0) return !engine->budget->stopped;
+    engine->credit += VISITS_PER_NODE;
     return budget_spend(engine->budget);
 }
 
@@ -61,10 +124,10 @@ int ttt4_gomoku_reduction(const gomoku_parameters *parameters, int depth, int in
 int ttt4_gomoku_vcf(ttt4_gomoku *engine);
 
 /* Lists the answers to a threat of an open four: real defences, and fours from `least_four` up. */
-void ttt4_list_answers(const ttt4_gomoku *engine, ranked_moves *list, int least_four);
+void ttt4_list_answers(ttt4_gomoku *engine, ranked_moves *list, int least_four);
 
 /* Starts an empty list for a node under no such threat. */
-void ttt4_list_start(const ttt4_gomoku *engine, ranked_moves *list);
+void ttt4_list_start(ttt4_gomoku *engine, ranked_moves *list);
 
 /* Adds the moves within `gap` of the most urgent that are not listed yet. */
 void ttt4_list_widen(const ttt4_gomoku *engine, ranked_moves *list, int gap);

@@ -31,6 +31,15 @@ int ttt4_field_five(const gomoku_field *field, int side) {
     }
 }
 
+bool ttt4_field_is_foul(const gomoku_field *field, int cell) {
+    renju_grid grid = field->loaded;
+    for (int back = 0; back < field->height; back++) {
+        int move = field->now[-back].move;
+        grid.marks[move / 64][field->side ^ !(back & 1)] |= bit(move % 64);
+    }
+    return ttt4_renju_foul(&grid, cell) != TTT4_OK;
+}
+
 /* Says whether the mover's mark, `offset` cells along a line from `target`, would leave the other
  * side no open four there. */
 static bool spoils(const gomoku_field *field, int target, int direction, int offset) {
@@ -39,7 +48,7 @@ static bool spoils(const gomoku_field *field, int target, int direction, int off
         field_window(field, target, direction, reach) | bit(2 * (reach + offset) + field->side);
     unsigned patterns = (field_patterns(field, other, target) & ~(15u << 4 * direction)) |
                         pattern_in(&field->patterns, reach, window, other) << 4 * direction;
-    return traits_threat_bit(field->traits[patterns]) < bit(THREAT_OPEN_FOUR);
+    return traits_threat_bit(field_traits(field, other, patterns)) < bit(THREAT_OPEN_FOUR);
 }
 
 static bool defends(const gomoku_field *field, int cell, int target) {

@@ -14,7 +14,10 @@ enum {
     THREAT_FOUR_THREE, /* a four and an open three */
     THREAT_OPEN_FOUR,  /* or two fours */
     THREAT_FIVE,
-    THREATS
+    THREATS,
+    /* Under renju X wins nothing by a double three, so its bit marks the cells that may be fouls.
+     */
+    THREAT_SUSPECT = THREAT_DOUBLE_THREE
 };
 
 /* Whose patterns they are. */
@@ -26,7 +29,7 @@ enum {
     FAR = 5,         /* rows or columns; any more count the same */
     OFFSETS = (FAR + 1) * (FAR + 2) / 2,
 
-    /* A lead of POINTS_PER_LOGIT makes the odds of winning e to 1, and an policy that is greater by
+    /* A lead of POINTS_PER_LOGIT makes the odds of winning e to 1, and a policy that is greater by
      * POLICY_PER_LOGIT makes a move e times as likely to be the best. Weights are finer than both.
      */
     POINTS_PER_LOGIT = 200,
@@ -62,8 +65,9 @@ typedef uint64_t cell_traits;
 
 enum { WORTH_BITS = 20, THREAT_SHIFT = 40, POLICY_SHIFT = 48 };
 
-/* Fills in the traits of every four patterns, indexed by four bits each. */
-void ttt4_traits_init(cell_traits table[MARKED + 1], const gomoku_weights *weights);
+/* Fills in the traits of every four patterns, indexed by four bits each. `has_fouls` is for X under
+ * renju. */
+void ttt4_traits_init(cell_traits table[MARKED + 1], const gomoku_weights *weights, bool has_fouls);
 
 /* Takes one cell's traits, or a sum of them. A sum wraps at a lead of 65,000 points, which takes
  * hundreds of open fours, so no search would ask. */

@@ -89,7 +89,7 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
     bot_turn work = {.analysis = ttt4_analysis_begin(bot->search, oracle, state, budget),
                      .random = &bot->random,
                      .winner = TTT4_UNKNOWN};
-    work.was_winning = bot->won_with == work.analysis.traits.tie_plies + 2;
+    work.was_winning = bot->won_with == work.analysis.traits.plies_left + 2;
     bool makes_sure =
         level->never_errs && work.analysis.traits.ample_nodes && !budget_is_bounded(budget);
     if (!level->takes_all_given || !budget_is_bounded(budget)) {
@@ -105,7 +105,7 @@ static ttt4_status deliberate(ttt4_bot *bot, ttt4_oracle *oracle, ttt4_state sta
     *result = conclude(&work, budget);
     status = ttt4_analysis_status(&work.analysis);
     bool wins = result->winner == outcome_of_value(ttt4_state_to_move(state));
-    if (!status) bot->won_with = wins ? work.analysis.traits.tie_plies : 0;
+    if (!status) bot->won_with = wins ? work.analysis.traits.plies_left : 0;
     return status;
 }
 

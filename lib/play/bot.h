@@ -7,7 +7,7 @@ struct ttt4_bot {
     const level_plan *level;
     ttt4_random random;
     ttt4_search *search;
-    int32_t won_with; /* the `tie_plies` of its last move, if that was a proven win; otherwise 0 */
+    int32_t won_with; /* the `plies_left` of its last move, if that was a proven win; otherwise 0 */
     ttt4_oracle *oracle; /* kept for the game that made it, and freed with the bot; or NULL */
 };
 

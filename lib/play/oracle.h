@@ -15,6 +15,7 @@ typedef struct {
     uint64_t simulation_cost; /* the same for a simulation of MCTS */
     uint64_t ample_nodes;     /* for `measure` to settle any state of the game; or 0 */
     size_t width;             /* how many candidates of a state are worth an estimate; 0 is all */
+    int32_t plies_left;       /* the most that the game can last, or 0 if that is not known */
     int32_t tie_plies;        /* the distance of a tie, or TTT4_UNKNOWN */
     bool has_solver;          /* `solve` reaches further than the search, and so deserves a share */
     bool has_distances;       /* `measure` serves this state, and is quicker than the search */

@@ -1,15 +1,18 @@
 /* The solver method that serves every game: the generic proof search, on the board's hooks. */
 #include "search/root.h"
-#include "solver/method.h"
+#include "solver/methods.h"
+
+/* How many of another method's nodes take as long as one of its own, on a large board. */
+enum { SLOWNESS = 16 };
 
 static bool serves(const ttt4_game *game) {
     (void)game;
     return true;
 }
 
+/* Beside a partial method it takes turns, and its table carries the work from one to the next. */
 static uint64_t nodes(const solver_goal *goal, uint64_t round) {
-    (void)goal, (void)round;
-    return ALL_NODES;
+    return ttt4_methods_outreach_search(goal->game) ? round / SLOWNESS : ALL_NODES;
 }
 
 static void *open_search(const method_setup *setup) {
@@ -39,7 +42,7 @@ static ttt4_status pursue(void *self, solver_goal *goal, ttt4_budget *budget, bo
     ttt4_result found = ttt4_root_result(self);
     answer(goal, &found);
     if (goal->rival) answer(goal->rival, &found);
-    *is_exhausted = true;
+    *is_exhausted = budget->stopped != TTT4_ERR_NODE_LIMIT;
     return ttt4_root_status(self);
 }
 

@@ -11,6 +11,7 @@ lib_sources += files(
   'gravity/method.c',
   'gravity/weights.c',
   'methods.c',
+  'renju.c',
   'scheduler.c',
   'solver.c',
   'table.c',

@@ -72,6 +72,8 @@ typedef struct {
      * use again. NULL if it writes no certificates. */
     void (*certify)(void *self, const solver_goal *goal, ttt4_budget *budget, size_t memory,
                     certificate_writer *out);
+    /* It finds only some wins, so the generic search serves beside it. */
+    bool is_partial;
 } solver_method;
 
 static inline bool is_plain_or_exact(const ttt4_game *game) {

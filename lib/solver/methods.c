@@ -1,13 +1,11 @@
 #include "solver/methods.h"
 
 extern const solver_method ttt4_dfpn_method, ttt4_threat_method, ttt4_gravity_method,
-    ttt4_generic_method;
+    ttt4_renju_method, ttt4_generic_method;
 
 static const solver_method *const methods[MOST_METHODS] = {
-    &ttt4_generic_method, /* only for a game that no other serves */
-    &ttt4_dfpn_method,
-    &ttt4_threat_method,
-    &ttt4_gravity_method,
+    &ttt4_generic_method, /* only for a game that no other serves in full */
+    &ttt4_dfpn_method,    &ttt4_threat_method, &ttt4_gravity_method, &ttt4_renju_method,
 };
 
 enum { ONLY_GENERIC = 1 };
@@ -17,10 +15,13 @@ const solver_method *ttt4_method_at(int index) {
 }
 
 unsigned ttt4_methods_for(const ttt4_game *game) {
-    unsigned serving = 0;
-    for (int index = 0; methods[index]; index++)
-        serving |= (unsigned)methods[index]->serves(game) << index;
-    return serving == ONLY_GENERIC ? serving : serving & ~(unsigned)ONLY_GENERIC;
+    unsigned serving = ONLY_GENERIC;
+    for (int index = 1; methods[index]; index++) {
+        if (!methods[index]->serves(game)) continue;
+        serving |= 1U << index;
+        if (!methods[index]->is_partial) serving &= ~(unsigned)ONLY_GENERIC;
+    }
+    return serving;
 }
 
 bool ttt4_methods_outreach_search(const ttt4_game *game) {

@@ -194,7 +194,10 @@ static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player 
         return FAIL(in, TTT4_ERR_NO_K, skip_space(in->text),
                     "the %dx%d board needs k, the marks in a row that win; add k=N after it",
                     rules.rows, rules.cols);
-    if ((k.begin && !rules.k) || ttt4_board_init(start, &rules))
+    ttt4_status status = k.begin && !rules.k ? TTT4_ERR_K : ttt4_board_init(start, &rules);
+    if (status == TTT4_ERR_RENJU)
+        return FAIL(in, status, skip_space(in->text), "%s", ttt4_status_message(status));
+    if (status)
         return FAIL(in, TTT4_ERR_K, k.begin ? k.begin : in->text,
                     "k must be from 1 to %d on a %dx%d board",
                     rules.rows > rules.cols ? rules.rows : rules.cols, rules.rows, rules.cols);
@@ -203,7 +206,7 @@ static ttt4_status set_up(const parser *in, ttt4_rules rules, const ttt4_player 
     if (turn.begin && !to_move)
         return FAIL(in, TTT4_ERR_SYNTAX, turn.begin, "turn= takes X or O, not '%s'",
                     ttt4_span_quote(turn).text);
-    ttt4_status status = ttt4_board_load(start, cells, to_move);
+    status = ttt4_board_load(start, cells, to_move);
     return status ? refuse_board(in, start, status) : TTT4_OK;
 }
 

@@ -15,10 +15,10 @@ ttt4_status ttt4_parser_read_variant(const parser *in, span list, uint64_t *vari
         span name = span_trimmed((span){at, comma ? comma : list.end});
         if (name.begin == name.end)
             return FAIL(in, TTT4_ERR_SYNTAX, at,
-                        "a rule is missing; the rules are misere, exact and gravity");
+                        "a rule is missing; the rules are misere, exact, gravity and renju");
         if (!rule_named(name))
             return FAIL(in, TTT4_ERR_NO_SUCH_RULE, name.begin,
-                        "there is no rule '%s'; the rules are misere, exact and gravity",
+                        "there is no rule '%s'; the rules are misere, exact, gravity and renju",
                         ttt4_span_quote(name).text);
         named |= rule_named(name);
         if (!comma) break;
@@ -46,7 +46,8 @@ const ttt4_rules *ttt4_parser_game_at(const char *at) {
         ttt4_rules rules;
     } games[] = {{"tictactoe", {.rows = 3, .cols = 3, .k = 3}},
                  {"connect4", {.rows = 6, .cols = 7, .k = 4, .variant = TTT4_GRAVITY}},
-                 {"gomoku", {.rows = 15, .cols = 15, .k = 5}}};
+                 {"gomoku", {.rows = 15, .cols = 15, .k = 5}},
+                 {"renju", {.rows = 15, .cols = 15, .k = 5, .variant = TTT4_RENJU}}};
     if (!text_is_letter(*at) || text_mark(*at)) return NULL;
     span name = span_word(at, 0);
     for (size_t i = 0; i < sizeof games / sizeof *games; i++)
@@ -66,6 +67,6 @@ ttt4_status ttt4_rules_parse_game(const char *text, ttt4_rules *rules, ttt4_pars
         return TTT4_OK;
     }
     return FAIL(&in, TTT4_ERR_SYNTAX, name.begin,
-                "there is no game '%s'; the games are tictactoe, connect4 and gomoku",
+                "there is no game '%s'; the games are tictactoe, connect4, gomoku and renju",
                 ttt4_span_quote(name).text);
 }

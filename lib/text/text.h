@@ -17,7 +17,7 @@ static inline bool text_has_short_names(const ttt4_game *game) {
 /* The name of the rule at this bit of a variant. That is also the order in which they are written.
  */
 static inline const char *rule_name(int index) {
-    static const char names[][8] = {"misere", "exact", "gravity"};
+    static const char names[][8] = {"misere", "exact", "gravity", "renju"};
     _Static_assert(KNOWN_VARIANTS + 1 == 1 << sizeof names / sizeof *names, "each has a name");
     return names[index];
 }

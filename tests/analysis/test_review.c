@@ -189,6 +189,7 @@ START_TEST(on_a_large_board_the_end_is_proven_and_the_opening_is_unknown) {
     ck_assert(summary.losing_ply && summary.losing_ply <= 6 && summary.losing_ply % 2 == 0);
     ck_assert_int_eq(judgement_of(1).verdict, TTT4_UNKNOWN);
     ck_assert_int_eq(judgement_of(7).plies_before, 3);
+    ck_assert_int_eq(judgement_of(7).preferred, TTT4_NO_MOVE); /* a proof needs no guess */
     ck_assert(judgement_of(8).is_forced && judgement_of(9).verdict == TTT4_BEST);
 }
 END_TEST
@@ -198,6 +199,35 @@ START_TEST(a_missed_block_is_proven_better_though_the_winner_is_unknown) {
     ck_assert(judgement_of(6).verdict == TTT4_UNKNOWN && summary.losing_ply == 6);
     ck_assert_int_eq(judgement_of(6).suggestion, TTT4_NO_MOVE);
     ck_assert_str_eq(better_than(6), "7");
+}
+END_TEST
+
+/* X's first move belongs in the centre. */
+START_TEST(where_nothing_is_proven_a_large_fall_is_a_probable_mistake) {
+    run_review("15x15 k=5 moves=h8", 3000);
+    ttt4_judgement sound = judgement_of(1);
+    ck_assert(sound.verdict == TTT4_UNKNOWN && !sound.is_probable_mistake);
+    ck_assert(sound.preferred == sound.move && sound.estimate_after > 0);
+
+    run_review("15x15 k=5 moves=b2,h8", 3000);
+    ttt4_judgement odd = judgement_of(1);
+    ck_assert(odd.verdict == TTT4_UNKNOWN && odd.is_probable_mistake);
+    ck_assert_int_eq(odd.preferred, sound.move);
+    ck_assert(odd.estimate_before > 0 && odd.estimate_after < 0);
+    ck_assert_int_eq(judgement_of(2).estimate_before, odd.estimate_after);
+
+    run_review("8x8 k=5 moves=a1,d4", 300); /* the engine does not serve this board */
+    odd = judgement_of(1);
+    ck_assert(odd.verdict == TTT4_UNKNOWN && odd.preferred == TTT4_NO_MOVE);
+    ck_assert(!odd.is_probable_mistake && !odd.estimate_before && !odd.estimate_after);
+}
+END_TEST
+
+START_TEST(a_forbidden_move_is_illegal_and_ends_the_review) {
+    run_review("renju moves=h8,a1,i8,a15,j9,o1,j10,o15,j8,b1", 3000);
+    ck_assert_uint_eq(summary.length, 9);
+    ck_assert_int_eq(judgement_of(9).verdict, TTT4_ILLEGAL);
+    ck_assert_int_eq(judgement_of(9).refusal, TTT4_ERR_DOUBLE_THREE);
 }
 END_TEST
 
@@ -219,5 +249,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_loop_test(quick, a_record_keeps_its_illegal_move_until_it_changes, 0, 2);
     tcase_add_test(quick, on_a_large_board_the_end_is_proven_and_the_opening_is_unknown);
     tcase_add_test(quick, a_missed_block_is_proven_better_though_the_winner_is_unknown);
+    tcase_add_test(quick, where_nothing_is_proven_a_large_fall_is_a_probable_mistake);
+    tcase_add_test(quick, a_forbidden_move_is_illegal_and_ends_the_review);
     tcase_add_test(quick, each_verdict_has_its_name);
 }

@@ -1,4 +1,4 @@
-foreach name : ['field', 'ranking']
+foreach name : ['field', 'network', 'ranking']
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: [private_dep, support_dep])
   test('gomoku ' + name, program, suite: 'gomoku')
 endforeach
@@ -8,3 +8,4 @@ test('gomoku levels', levels, suite: 'gomoku')
 test('gomoku levels (slow)', levels, args: 'slow', suite: 'slow', timeout: 120)
 
 test('gomoku tune', find_program('test_tune.sh'), args: [tune, meson.project_source_root()], suite: 'gomoku')
+test('gomoku train', find_program('test_train.sh'), args: [train, meson.project_source_root()], depends: tune, suite: 'gomoku')

@@ -7,9 +7,12 @@
 static const struct {
     int rows, cols, k, variant;
 } boards[] = {
-    {15, 15, 5, 0}, {15, 15, 5, TTT4_EXACT}, {9, 9, 4, 0},           {8, 11, 4, TTT4_EXACT},
-    {26, 26, 6, 0}, {26, 26, 6, TTT4_EXACT}, {3, 26, 5, TTT4_EXACT}, {26, 3, 4, 0},
+    {15, 15, 5, 0},         {15, 15, 5, TTT4_EXACT}, {9, 9, 4, 0},
+    {8, 11, 4, TTT4_EXACT}, {26, 26, 6, 0},          {26, 26, 6, TTT4_EXACT},
+    {3, 26, 5, TTT4_EXACT}, {26, 3, 4, 0},           {15, 15, 5, TTT4_RENJU},
 };
+
+enum { RENJU = LENGTH(boards) - 1 };
 
 static const int ways[DIRECTIONS][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
@@ -41,7 +44,8 @@ static bool is_in_line(const naive_board *naive, int cell, int way) {
                                      naive->cells[next] == naive->cells[cell];
              steps += sign)
             run++;
-    return naive->exact ? run == naive->k : run >= naive->k;
+    return naive->exact || (naive->renju && naive->cells[cell] == 1) ? run == naive->k
+                                                                     : run >= naive->k;
 }
 
 /* The pattern through a marked cell, found by trying more marks; PATTERN_DEAD below an open three.
@@ -135,7 +139,8 @@ static void check_upkeep(gomoku_field *field, naive_board *naive) {
         for (int cell = 0; cell < field->cells; cell++) {
             any |= kept->threats[side][cell];
             for (int role = MOVER; role <= WAITER; role++)
-                worth[role] += traits_worth(field->traits[field_patterns(field, side, cell)], role);
+                worth[role] += traits_worth(
+                    field_traits(field, side, field_patterns(field, side, cell)), role);
         }
         REQUIRE(kept->any_threats[side] == any);
         REQUIRE(traits_worth(kept->sums[side], MOVER) == worth[MOVER]);
@@ -210,11 +215,29 @@ START_TEST(a_win_by_threats_stands_against_every_reply) {
 }
 END_TEST
 
+static int fouls_met, false_alarms;
+
+static void check_fouls(gomoku_field *field, naive_board *naive) {
+    for (int cell = 0; !field->side && cell < field->cells; cell++) {
+        if (naive->cells[cell]) continue;
+        bool is_allowed = field_allows(field, cell);
+        REQUIRE(is_allowed == naive_can_play(naive, cell));
+        fouls_met += !is_allowed;
+        false_alarms += is_allowed && field->now->threats[0][cell] == bit(THREAT_SUSPECT);
+    }
+}
+
+START_TEST(under_renju_it_knows_each_forbidden_cell) {
+    wander(RENJU, 6, check_fouls);
+    ck_assert(fouls_met > 100 && false_alarms > 0);
+}
+END_TEST
+
 void add_tests(TCase *quick, TCase *slow) {
     (void)slow;
-    tcase_add_loop_test(quick, patterns_are_what_more_marks_would_make, 0, LENGTH(boards));
+    tcase_add_test(quick, under_renju_it_knows_each_forbidden_cell);
+    tcase_add_loop_test(quick, patterns_are_what_more_marks_would_make, 0, RENJU);
     tcase_add_loop_test(quick, moves_keep_up_what_loading_works_out, 0, LENGTH(boards));
-    tcase_add_loop_test(quick, the_defences_are_just_the_moves_that_end_the_threat, 0,
-                        LENGTH(boards));
+    tcase_add_loop_test(quick, the_defences_are_just_the_moves_that_end_the_threat, 0, RENJU);
     tcase_add_loop_test(quick, a_win_by_threats_stands_against_every_reply, 0, 3);
 }

@@ -33,7 +33,7 @@ START_TEST(from_medium_up_they_stop_an_open_three) {
 END_TEST
 
 START_TEST(mistakes_are_among_the_best_few_moves) {
-    ttt4_game *game = game_from(QUIET);
+    ttt4_game *game = game_from("15x15 k=5 moves=f4,g6,j4");
     bool is_played[TTT4_MAX_CELLS] = {0};
     int different = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {

@@ -36,7 +36,7 @@ static ranking rank_by(ttt4_gomoku *engine, const ttt4_game *game, ttt4_limits l
 }
 
 static ranking rank(const ttt4_game *game, ttt4_limits limits, size_t wanted) {
-    ttt4_gomoku *engine = ttt4_gomoku_new();
+    ttt4_gomoku *engine = ttt4_gomoku_new(BY_NETWORK);
     REQUIRE(engine);
     ranking ranked = rank_by(engine, game, limits, wanted);
     ttt4_gomoku_free(engine);
@@ -101,7 +101,7 @@ static int play_out(ttt4_game *game, ttt4_gomoku *engine, uint64_t x_nodes, uint
 
 /* One player serves them all, one after another. */
 START_TEST(a_search_beats_a_glance_on_every_kind_of_board) {
-    ttt4_gomoku *engine = ttt4_gomoku_new();
+    ttt4_gomoku *engine = ttt4_gomoku_new(BY_NETWORK);
     uint64_t seed = 1;
     for (int kind = 0; kind < 6; kind++) {
         int lead = 0, k = 4 + kind / 2;
@@ -122,7 +122,7 @@ START_TEST(a_search_beats_a_glance_on_every_kind_of_board) {
 END_TEST
 
 START_TEST(it_plays_until_the_board_is_full) {
-    ttt4_gomoku *engine = ttt4_gomoku_new();
+    ttt4_gomoku *engine = ttt4_gomoku_new(BY_NETWORK);
     ttt4_game *game = empty_game(3, 26, 6);
     ck_assert_int_eq(play_out(game, engine, 30, 30), 0);
     ttt4_game_free(game);
@@ -149,6 +149,30 @@ START_TEST(it_keeps_to_every_limit) {
 }
 END_TEST
 
+START_TEST(threads_share_a_search_and_keep_to_its_limits) {
+    ttt4_game *game = game_from(QUIET);
+    ttt4_gomoku *engine = ttt4_gomoku_new(BY_NETWORK);
+    ranking ranked = rank_by(engine, game, (ttt4_limits){.nodes = 3000, .threads = 3}, 2);
+    ck_assert(ranked.budget.stopped == TTT4_ERR_NODE_LIMIT && ranked.budget.depth > 4);
+    ck_assert(engine->helper && engine->helper->helper && !engine->helper->helper->helper);
+    ttt4_game_free(game);
+    game = game_from("15x15 k=5 rules=renju moves=e5,f6,h5,f4,c7");
+    ranked = rank_by(engine, game, (ttt4_limits){.depth = 11, .threads = 2}, 1);
+    ck_assert(ranked.budget.depth == 11 && !ranked.budget.stopped);
+    ttt4_gomoku_free(engine);
+    ttt4_game_free(game);
+}
+END_TEST
+
+/* O's four on e7 leaves X only a forbidden block. */
+START_TEST(under_renju_o_drives_x_to_a_forbidden_cell) {
+    ttt4_game *game = game_from("........./........./..XX...../....OX.../....O.X../....O..../"
+                                "........./....X..../O.......O k=5 turn=O rules=renju");
+    ck_assert_int_ge(rank(game, (ttt4_limits){.depth = 1}, 1).guesses->estimate, GUESS_WIN - 3);
+    ttt4_game_free(game);
+}
+END_TEST
+
 /* A change that is not meant to alter the search leaves these alone. */
 START_TEST(the_search_is_pinned) {
     static const struct {
@@ -158,15 +182,21 @@ START_TEST(the_search_is_pinned) {
         const char *move;
         int32_t estimate;
         uint64_t nodes;
+        gomoku_evaluator evaluator;
     } pins[] = {
-        {QUIET, 10, 1, "e7", 62, 704},
-        {OPEN_THREE, 8, 4, "f8", -104, 375},
+        {QUIET, 10, 1, "e7", 62, 704, BY_PATTERNS},
+        {OPEN_THREE, 8, 4, "f8", -104, 375, BY_PATTERNS},
         {"20x20 k=6 rules=exact moves=j10,k11,k9", 8, 1, "i11", -18, 230},
-        {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "g7", 29985, 2379},
+        {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "g7", 29985, 2379, BY_PATTERNS},
+        {QUIET, 10, 1, "f5", 106, 961},
+        {OPEN_THREE, 8, 4, "j8", -128, 554},
+        {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "i8", 29987, 1553},
     };
     ttt4_game *game = game_from(pins[_i].position);
     ttt4_limits limits = {.depth = pins[_i].depth, .memory = 1 << 20};
-    ranking ranked = rank(game, limits, pins[_i].wanted);
+    ttt4_gomoku *engine = ttt4_gomoku_new(pins[_i].evaluator);
+    ranking ranked = rank_by(engine, game, limits, pins[_i].wanted);
+    ttt4_gomoku_free(engine);
     char move[TTT4_MAX_CELL_TEXT];
     ttt4_game_format_cell(game, ranked.guesses->move, move, sizeof move);
     ck_assert_msg(!strcmp(move, pins[_i].move) && ranked.guesses->estimate == pins[_i].estimate &&
@@ -185,5 +215,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_search_beats_a_glance_on_every_kind_of_board);
     tcase_add_test(quick, it_plays_until_the_board_is_full);
     tcase_add_test(quick, it_keeps_to_every_limit);
-    tcase_add_loop_test(quick, the_search_is_pinned, 0, 4);
+    tcase_add_test(quick, threads_share_a_search_and_keep_to_its_limits);
+    tcase_add_test(quick, under_renju_o_drives_x_to_a_forbidden_cell);
+    tcase_add_loop_test(quick, the_search_is_pinned, 0, 7);
 }

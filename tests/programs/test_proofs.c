@@ -19,7 +19,8 @@ static const struct {
     int status;
     const char *message;
 } refusals[] = {
-    {"ttt4-analyze solve --proof p --rules misere 4x4", 1, "only for the plain rules"},
+    {"ttt4-analyze solve --proof p --rules misere 4x4", 1, "these rules have no certificate"},
+    {"ttt4-analyze solve --proof p renju", 1, "these rules have no certificate"},
     {"ttt4-analyze solve --proof p --game connect4 12x12", 1, "at most 128"},
     {"ttt4-analyze solve --proof p --nodes 100 '9x9 k=5'", 1,
      "(--nodes); no certificate is written"},

@@ -41,7 +41,7 @@ END_TEST
 
 START_TEST(unknown_names_are_bad_usage) {
     const char *programs[] = {"ttt4-game", "ttt4-simulation --games 1", "ttt4-analyze solve 3x3"};
-    EXPECT(run("%s --rules exact,renju", programs[_i]), 2, "", "--rules: there is no rule 'renju'");
+    EXPECT(run("%s --rules exact,caro", programs[_i]), 2, "", "--rules: there is no rule 'caro'");
     EXPECT(run("%s --game chess", programs[_i]), 2, "", "--game: there is no game 'chess'");
     EXPECT(run("%s --help", programs[_i]), 0, "--rules NAME,...", "");
 }

@@ -81,6 +81,20 @@ def test_review():
     assert second.better == (0, 2, 6, 8)
 
 
+def test_an_unknown_verdict_has_a_guess_and_a_proven_one_has_none():
+    first = ttt4.review("gomoku moves=b2,h8", nodes=3000).moves[0]
+    assert (first.verdict, first.guess.probable_mistake) == ("unknown", True)
+    assert first.guess.preferred == 112 and first.guess.before > 0 > first.guess.after
+    assert ttt4.review("3x3 moves=5,2").moves[1].guess is None
+
+
+def test_renju_forbids_a_double_three():
+    game = Game("renju moves=h8,a1,i8,a15,j9,o1,j10,o15")
+    assert set(game.rules) == {"renju"} and 114 not in game.find_all_moves()
+    with pytest.raises(ttt4.IllegalMoveError, match="double three"):
+        game.do_move("j8")
+
+
 def test_an_illegal_move_is_a_verdict():
     last = ttt4.review("3x3 moves=5,5,1").moves[-1]
     assert (last.ply, last.verdict, last.move, last.refusal) == (

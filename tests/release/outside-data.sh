@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks against data sets that are not ours to ship, if they lie in ../shared/data:
 # uci-endgames.csv (David W. Aha, UCI Machine Learning Repository, CC BY 4.0) and Pascal Pons'
-# Connect Four sets; and won positions from Gomocup's games.
+# Connect Four sets; won positions from Gomocup's games; and the cells that Rapfi forbids under renju.
 # shellcheck source=tests/release/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -37,6 +37,12 @@ tail -n +2 "$data/exact-wins.tsv" | awk 'NR % 4 == 0' >claims
 expect "wins under exact, which Rapfi claims" "" "$(cut -f1 claims | ttt4-analyze solve --json --nodes 200000 |
     jq -r .winner | paste - claims | awk -F'\t' '$1 == $3 {n++} $1 != $3 && $1 != "unknown" {print}
         END {if (n < 40) print "only " n " are proven"}')"
+
+tail -n +2 "$data/renju-forbidden.tsv" >fouls
+expect "the cells that renju forbids" "$(cut -f2 fouls | cksum)" \
+    "$(cut -f1 fouls | ttt4-analyze moves --json --nodes 1 2>notices | jq -r '
+        [.position | scan("^[^ ]*") | gsub("/"; "") | indices(".")[]] - [.moves[].cell] |
+        if length > 0 then join(",") else "-" end' | cksum)"
 
 # A score is the mover's: 0 for a tie, and otherwise 22 less the winner's marks at the end.
 expect "the same scores under gravity" "$(cut -d' ' -f2 scores | cksum)" \

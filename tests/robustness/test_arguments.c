@@ -197,7 +197,7 @@ START_TEST(values_out_of_range_give_a_status) {
     REQUIRE_ALL(TTT4_ERR_NO_SUCH_PLAYER, ttt4_game_new(&(ttt4_rules){size, 0, 0, 0, 2}, &made),
                 ttt4_game_from_cells(NULL, (ttt4_player[16]){2}, 16, 0, &made),
                 ttt4_game_from_cells(NULL, (ttt4_player[16]){0}, 16, 2, &made));
-    REQUIRE_ALL(TTT4_ERR_NO_SUCH_RULE, ttt4_game_new(&(ttt4_rules){size, .variant = 8}, &made),
+    REQUIRE_ALL(TTT4_ERR_NO_SUCH_RULE, ttt4_game_new(&(ttt4_rules){size, .variant = 16}, &made),
                 ttt4_game_new(&(ttt4_rules){size, .variant = UINT64_C(1) << 32}, &made));
     REQUIRE_ALL(TTT4_ERR_ARGUMENT, ttt4_state_perft(state, NULL, 0, &perft),
                 ttt4_state_perft(state, NULL, TTT4_MAX_PLIES + 1, &perft),
@@ -298,7 +298,7 @@ START_TEST(every_status_has_its_own_message) {
         for (ttt4_status other = 0; other < status; other++)
             REQUIRE(strcmp(message, ttt4_status_message(other)) != 0);
     }
-    ck_assert_int_eq(known, 49);
+    ck_assert_int_eq(known, 53);
     ck_assert_str_eq(ttt4_version(), "0.2.0");
 }
 END_TEST

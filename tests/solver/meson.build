@@ -19,6 +19,7 @@ solver_suites = {
   'gravity_certificates': true,
   'joining': false,
   'limits': false,
+  'renju': false,
   'techniques': true,
   'threats': true,
 }

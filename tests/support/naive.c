@@ -13,7 +13,8 @@ static bool hangs(const naive_board *board, int cell) {
 }
 
 bool naive_can_play(const naive_board *board, int cell) {
-    return !board->cells[cell] && !(board->gravity && hangs(board, cell));
+    return !board->cells[cell] && !(board->gravity && hangs(board, cell)) &&
+           !(board->renju && board->to_move == 1 && naive_foul_at(board, cell));
 }
 
 bool naive_has_floating_mark(const naive_board *board) {
@@ -40,8 +41,9 @@ static bool holds(const naive_board *board, int player, int row, int col) {
 static bool line_from(const naive_board *board, int player, int row, int col, int down, int right) {
     for (int i = 0; i < board->k; i++)
         if (!holds(board, player, row + i * down, col + i * right)) return false;
-    return !board->exact || (!holds(board, player, row - down, col - right) &&
-                             !holds(board, player, row + board->k * down, col + board->k * right));
+    bool is_exact = board->exact || (board->renju && player == 1);
+    return !is_exact || (!holds(board, player, row - down, col - right) &&
+                         !holds(board, player, row + board->k * down, col + board->k * right));
 }
 
 bool naive_has_line(const naive_board *board, int player, bool *in_line) {
@@ -75,7 +77,9 @@ int naive_free_cells(const naive_board *board) {
 }
 
 bool naive_is_over(const naive_board *board) {
-    return naive_winner(board) || !naive_free_cells(board);
+    for (int cell = 0; cell < board->rows * board->cols; cell++)
+        if (naive_can_play(board, cell)) return naive_winner(board);
+    return true;
 }
 
 void naive_freeze(naive_board *board) {

@@ -10,12 +10,17 @@ typedef struct {
     int rows, cols, k, to_move;
     int cells[26 * 26];
     bool is_frozen[26 * 26];
-    bool misere, exact, gravity;
+    bool misere, exact, gravity, renju;
 } naive_board;
 
 naive_board naive_empty(int rows, int cols, int k);
 
-/* Says whether the cell is free and, under gravity, has no free cell anywhere below it. */
+/* What renju would hold against X's mark on a free cell. */
+typedef enum { NAIVE_ALLOWED, NAIVE_OVERLINE, NAIVE_DOUBLE_FOUR, NAIVE_DOUBLE_THREE } naive_foul;
+naive_foul naive_foul_at(const naive_board *board, int cell);
+
+/* Says whether the cell is free, under gravity has no free cell anywhere below it, and under renju
+ * is not forbidden to the mover. */
 bool naive_can_play(const naive_board *board, int cell);
 bool naive_has_floating_mark(const naive_board *board);
 void naive_play(naive_board *board, int cell);

@@ -29,6 +29,7 @@ naive_board naive_under(int rows, int cols, int k, int variant) {
     naive.misere = variant & TTT4_MISERE;
     naive.exact = variant & TTT4_EXACT;
     naive.gravity = variant & TTT4_GRAVITY;
+    naive.renju = variant & TTT4_RENJU;
     return naive;
 }
 
@@ -37,6 +38,7 @@ ttt4_status load_naive(const naive_board *naive, ttt4_game **game) {
     if (naive->misere) rules.variant |= TTT4_MISERE;
     if (naive->exact) rules.variant |= TTT4_EXACT;
     if (naive->gravity) rules.variant |= TTT4_GRAVITY;
+    if (naive->renju) rules.variant |= TTT4_RENJU;
     return ttt4_game_from_cells(&rules, naive->cells, (size_t)rules.rows * (size_t)rules.cols,
                                 naive->to_move, game);
 }

@@ -27,7 +27,7 @@ ttt4_game *game_from(const char *text);
 
 ttt4_game *empty_game(int rows, int cols, int k);
 
-/* Every mix of the rules is a number below this. */
+/* Every mix of the rules that mix is a number below this. */
 enum { MIXES = (TTT4_MISERE | TTT4_EXACT | TTT4_GRAVITY) + 1 };
 
 /* Empty boards under a mix of the rules. */

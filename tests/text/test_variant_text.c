@@ -31,8 +31,8 @@ static const struct {
     size_t offset;
     const char *message;
 } faults[] = {
-    {"4x4 rules=misere,renju", TTT4_ERR_NO_SUCH_RULE, 17,
-     "there is no rule 'renju'; the rules are misere, exact and gravity"},
+    {"4x4 rules=misere,caro", TTT4_ERR_NO_SUCH_RULE, 17,
+     "there is no rule 'caro'; the rules are misere, exact, gravity and renju"},
     {"4x4 rules=", TTT4_ERR_SYNTAX, 10, "a rule is missing"},
     {"4x4 rules=exact,", TTT4_ERR_SYNTAX, 16, "a rule is missing"},
     {"4x4 rules=exact rules=misere", TTT4_ERR_SYNTAX, 16, "rules= is given twice"},
@@ -117,7 +117,7 @@ START_TEST(defaults_give_only_what_the_text_leaves_out) {
         ck_assert_str_eq(text, cases[i][1]);
         ttt4_record_free(record);
     }
-    defaults.variant = MIXES;
+    defaults.variant = 2 * TTT4_RENJU;
     ck_assert_int_eq(ttt4_record_parse_with("4x4", &defaults, &record, NULL),
                      TTT4_ERR_NO_SUCH_RULE);
     defaults.first = 2;
@@ -138,8 +138,8 @@ static void require_saved(const char *saved, const char *position, size_t moves)
     ttt4_record_free(record);
 }
 
-START_TEST(saves_of_format_version_2_load) {
-    table_file table = open_table("data/format2.tsv");
+START_TEST(saves_of_format_versions_2_and_3_load) {
+    table_file table = open_table(_i ? "data/format3.tsv" : "data/format2.tsv");
     while (next_row(&table))
         require_saved(table.fields[0], table.fields[1], number_from(table.fields[2]));
 }
@@ -269,7 +269,7 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, under_gravity_a_move_is_named_by_its_column);
     tcase_add_test(quick, names_of_rules_and_of_games);
     tcase_add_test(quick, defaults_give_only_what_the_text_leaves_out);
-    tcase_add_test(quick, saves_of_format_version_2_load);
+    tcase_add_loop_test(quick, saves_of_format_versions_2_and_3_load, 0, 2);
     tcase_add_test(quick, random_games_are_saved_and_loaded);
     tcase_add_test(quick, under_exact_an_undo_can_make_a_line);
     tcase_add_test(quick, the_console_asks_until_a_mark_can_land);

@@ -2,6 +2,7 @@
  * the policies to the move that the search chose. Both are sums of weights, in logits. */
 #include <math.h>
 
+#include "../choices.h"
 #include "tune.h"
 
 enum { WEIGHTS = sizeof(gomoku_weights) / sizeof(int16_t), CELL_TERMS = 5, BATCH_GAMES = 16 };
@@ -77,17 +78,6 @@ static void learn_worth(model *fit, const gomoku_field *field, double target) {
         blame(fit, &sums[i], error);
     fit->worth_loss += error * error;
     fit->worth_samples++;
-}
-
-/* Marks the moves that the search would choose from. */
-static void find_choices(const gomoku_field *field, bool is_choice[TTT4_MAX_CELLS]) {
-    uint16_t defences[TTT4_MAX_CELLS];
-    bool is_threatened = field_has(field, !field->side, THREAT_OPEN_FOUR);
-    for (int cell = 0; cell < field->cells; cell++)
-        is_choice[cell] = is_threatened ? field_makes(field, field->side, cell, THREAT_FOUR)
-                                        : field_is_free(field, cell);
-    for (int i = ttt4_field_defences(field, defences); i--;)
-        is_choice[defences[i]] = true;
 }
 
 static void learn_policy(model *fit, const gomoku_field *field, int best) {
@@ -203,7 +193,7 @@ void fit_weights(tune_options *options) {
     size_t count;
     game_log *logs = read_logs(&count);
     if (!count) fail("no games on standard input", "");
-    ttt4_gomoku *player = new_player(&options->weights, &options->parameters);
+    ttt4_gomoku *player = new_player(setup_of(options));
     ttt4_budget unlimited;
     ttt4_budget_start(&unlimited, NULL);
     player->budget = &unlimited;

@@ -5,10 +5,9 @@
 
 enum { STRAY_CHOICES = 6, STRAY_ONE_IN = 12 };
 
-ttt4_gomoku *new_player(const gomoku_weights *weights, const gomoku_parameters *parameters) {
-    ttt4_gomoku *player = ttt4_gomoku_new_with(weights);
+ttt4_gomoku *new_player(gomoku_setup setup) {
+    ttt4_gomoku *player = ttt4_gomoku_new_with(&setup);
     if (!player) fail("out of memory", "");
-    player->parameters = *parameters;
     return player;
 }
 
@@ -28,9 +27,10 @@ static size_t rank(ttt4_gomoku *player, const ttt4_game *game, uint64_t nodes,
                    rated_move *guesses) {
     ttt4_limits limits = {.size = sizeof limits, .nodes = nodes};
     ttt4_budget budget;
-    size_t count = 0;
-    for (int cell = 0; cell < game->cells; cell++)
-        if (board_is_free(game, cell)) guesses[count++].move = cell;
+    ttt4_move moves[TTT4_MAX_CELLS];
+    size_t count = ttt4_game_find_all_moves(game, moves, TTT4_MAX_CELLS);
+    for (size_t i = 0; i < count; i++)
+        guesses[i].move = moves[i];
     if (ttt4_budget_start(&budget, &limits) ||
         ttt4_gomoku_rank(player, game, &budget, guesses, count, 1))
         fail("out of memory", "");
@@ -120,7 +120,7 @@ bool read_log(game_log *log) {
 }
 
 void print_games(tune_options *options) {
-    ttt4_gomoku *player = new_player(&options->weights, &options->parameters);
+    ttt4_gomoku *player = new_player(setup_of(options));
     for (int i = 0; i < options->count; i++) {
         game_log log = draw_opening(options, player, options->nodes / 4 + 1, POINTS_PER_LOGIT);
         play_out(options, (ttt4_gomoku *[]){player, player}, &log, STRAY_ONE_IN);
@@ -130,7 +130,7 @@ void print_games(tune_options *options) {
 }
 
 void print_openings(tune_options *options) {
-    ttt4_gomoku *judge = new_player(&options->weights, &options->parameters);
+    ttt4_gomoku *judge = new_player(setup_of(options));
     options->random = random_from_seed(~random_next(&options->random));
     for (int i = 0; i < options->count; i++) {
         game_log log = draw_opening(options, judge, options->nodes, POINTS_PER_LOGIT / 3);

@@ -17,6 +17,9 @@ typedef struct {
     int rate;       /* of fitting, in percent of the usual */
     int results;    /* the percent of a position's target that is its game's result */
     ttt4_random random;
+    int threads;                          /* that play matches */
+    gomoku_evaluator evaluator, opponent; /* the second is for the library's side of a match */
+    const network_weights *network;       /* NULL for the library's */
     gomoku_weights weights;
     gomoku_parameters parameters;
 } tune_options;
@@ -36,11 +39,21 @@ static inline _Noreturn void fail(const char *message, const char *detail) {
     exit(1);
 }
 
-/* A player with these numbers, which the caller frees. */
-ttt4_gomoku *new_player(const gomoku_weights *weights, const gomoku_parameters *parameters);
+/* A player that the caller frees. It borrows the setup's numbers, and sees any change to them. */
+ttt4_gomoku *new_player(gomoku_setup setup);
+
+static inline gomoku_setup setup_of(const tune_options *options) {
+    return (gomoku_setup){options->evaluator, &options->weights, &options->parameters,
+                          options->network};
+}
 
 /* The position after a log's first plies. */
 ttt4_game replay(const game_log *log, const ttt4_rules *rules, int plies);
+
+static inline ttt4_game empty_board(const tune_options *options) {
+    return replay(&(game_log){.side = options->rules.rows, .k = options->rules.k}, &options->rules,
+                  0);
+}
 
 /* A few random marks, which `judge` finds even to within `margin` points. */
 game_log draw_opening(tune_options *options, ttt4_gomoku *judge, uint64_t nodes, int margin);

@@ -19,17 +19,19 @@ export const counted = (count: number, noun: string): string =>
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export function rulesName({ rows, cols, k, misere, exact, gravity }: Rules): string {
+export function rulesName({ rows, cols, k, misere, exact, gravity, renju }: Rules): string {
   const parts = [
     `${rows}×${cols}`,
     `${exact ? "exactly " : ""}${k} in a row`,
     gravity && "gravity",
     misere && "misère",
+    renju && "renju",
   ];
   return parts.filter(Boolean).join(", ");
 }
 
-export function goalOf({ k, misere, exact }: Rules): string {
+export function goalOf({ k, misere, exact, renju }: Rules): string {
+  if (renju) return "Whoever first has 5 in a row wins. X may not make six in a row, two fours or two threes.";
   return `Whoever first has ${exact ? "exactly " : ""}${k} in a row, column or diagonal ${misere ? "loses" : "wins"}.`;
 }
 

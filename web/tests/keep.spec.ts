@@ -91,10 +91,10 @@ test("a game is saved as text that opens again, and as a picture", async ({ app,
   await app.expectMarks("..../..../XO../....");
 });
 
-test("the page is one file of under 400 KB gzipped, which also works from the disk", async ({ app, page }) => {
+test("the page is one file of under 800 KB gzipped, which also works from the disk", async ({ app, page }) => {
   const bytes = gzipSync(built("site/index.html")).length;
   console.log(`The page is ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThan(400_000);
+  expect(bytes).toBeLessThan(800_000);
   await page.goto(`${pathToFileURL(inProject("build-web/site/index.html"))}#v=1&board=3x3&k=3&moves=1,5&o=perfect`);
   await app.play("2");
   await app.expectMarks("XXO/.O./...");

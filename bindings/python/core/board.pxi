@@ -269,7 +269,7 @@ cdef class Board:
 
     @property
     def rules(self):
-        """Those of "misere", "exact" and "gravity" that hold."""
+        """Those of "misere", "exact", "gravity" and "renju" that hold."""
         cdef char[TTT4_MAX_VARIANT_TEXT] text
         if not ttt4_game_format_variant(self.game, text, sizeof(text)):
             return ()

@@ -309,11 +309,12 @@ cdef extern from "<ttt4/ttt4.h>" nogil:
 
     ctypedef struct ttt4_judgement:
         char name[TTT4_MAX_CELL_TEXT]
-        ttt4_move move, suggestion
+        ttt4_move move, suggestion, preferred
         ttt4_player player
         ttt4_status refusal
         ttt4_outcome before, after
         int32_t verdict, plies_before, plies_after, is_forced
+        int32_t estimate_before, estimate_after, is_probable_mistake
 
     ctypedef struct ttt4_svg_options:
         const ttt4_move *line

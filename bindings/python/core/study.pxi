@@ -65,12 +65,16 @@ cdef judgement_of(Call call, const ttt4_review *review, size_t ply):
     cdef ttt4_move *better = <ttt4_move *>block.start
     ttt4_review_get_better(review, ply, better, count)
     name = judged.name.decode() if call.board else call.name_of(judged.move)
+    guess = None
+    if judged.preferred != TTT4_NO_MOVE:
+        guess = _results.Guess(judged.estimate_before, judged.estimate_after,
+                               judged.is_probable_mistake != 0, judged.preferred)
     return _results.Judgement(
         ply, MARKS[judged.player], call.move_of(judged.move), name,
         ttt4_grade_name(judged.verdict).decode(), WINNERS[judged.before], WINNERS[judged.after],
         call.moves_of(better, count), known(judged.plies_before), known(judged.plies_after),
         judged.is_forced != 0, call.move_of(judged.suggestion),
-        message_of(judged.refusal) if judged.refusal else None)
+        message_of(judged.refusal) if judged.refusal else None, guess)
 
 
 cdef review_of(Call call, const ttt4_review *handle, const ttt4_review_result *found):

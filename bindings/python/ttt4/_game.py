@@ -24,9 +24,9 @@ class Game(_core.Board):
     """A board, its rules, the side to move, and the moves that led here.
 
     `position` is a line of text such as "4x4 moves=9,a" or "XO./.X./... turn=O", and may start with
-    "tictactoe", "connect4" or "gomoku" in place of the board. `k`, `first` and `rules` (any of
-    "misere", "exact" and "gravity") apply where the text does not say. Rules add to those of a
-    named game. Any other board of over 16 cells needs its `k`.
+    "tictactoe", "connect4", "gomoku" or "renju" in place of the board. `k`, `first` and `rules`
+    (any of "misere", "exact" and "gravity"; or "renju") apply where the text does not say. Rules
+    add to those of a named game. Any other board of over 16 cells needs its `k`.
 
     Games are equal if their rules and positions are, by whatever moves.
 

@@ -117,6 +117,18 @@ class Tree(Result[Move]):
 
 
 @dataclass(frozen=True)
+class Guess:
+    """What the gomoku engine makes of a move whose verdict is unknown. None of it is proven."""
+
+    before: int
+    """X's lead, in which 200 is odds of about e to 1; 30,000 either way where a win is proven."""
+    after: int
+    probable_mistake: bool
+    preferred: int
+    """The engine's own move, which may be the one played."""
+
+
+@dataclass(frozen=True)
 class Judgement:
     """The verdict on one move of a game."""
 
@@ -138,6 +150,7 @@ class Judgement:
     """With an unknown verdict, another move to look at."""
     refusal: str | None = field(repr=False)
     """Why the move is illegal."""
+    guess: Guess | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,7 @@ static void print_rules(const ttt4_game *game) {
     ttt4_game_get_rules(game, &rules);
     printf("\"rules\":{\"rows\":%d,\"cols\":%d,\"k\":%d,", (int)rules.rows, (int)rules.cols,
            (int)rules.k);
+    if (rules.variant & TTT4_RENJU) printf("\"renju\":true,");
     printf("\"misere\":%s,\"exact\":%s,\"gravity\":%s}",
            truth_json(!!(rules.variant & TTT4_MISERE)), truth_json(!!(rules.variant & TTT4_EXACT)),
            truth_json(!!(rules.variant & TTT4_GRAVITY)));

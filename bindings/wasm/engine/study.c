@@ -47,6 +47,13 @@ static void print_judgement(size_t ply) {
     print_move(current_game(), judged.move);
     printf(",\"suggestion\":");
     print_name(judged.suggestion);
+    if (judged.preferred != TTT4_NO_MOVE) {
+        printf(",\"guess\":{\"before\":%d,\"after\":%d,\"probableMistake\":%s,\"preferred\":",
+               (int)judged.estimate_before, (int)judged.estimate_after,
+               truth_json(judged.is_probable_mistake));
+        print_name(judged.preferred);
+        putchar('}');
+    }
     printf(",\"better\":[");
     ttt4_move better[TTT4_MAX_CELLS];
     size_t count = ttt4_review_get_better(review, ply, better, TTT4_MAX_CELLS);

@@ -49,7 +49,7 @@ export function positionText(rules: Rules, marks?: readonly Mark[], turn?: Playe
   const { rows, cols, k } = rules;
   const row = (index: number): string => marks?.slice(index * cols, (index + 1) * cols).join("") ?? "";
   const board = marks ? Array.from({ length: rows }, (_, index) => row(index)).join("/") : `${rows}x${cols}`;
-  const names = (["misere", "exact", "gravity"] as const).filter((name) => rules[name]).join(",");
+  const names = (["misere", "exact", "gravity", "renju"] as const).filter((name) => rules[name]).join(",");
   return [board, `k=${k}`, turn && `turn=${turn}`, names && `rules=${names}`].filter(Boolean).join(" ");
 }
 

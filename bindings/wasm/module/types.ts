@@ -6,7 +6,7 @@ export type Outcome = Player | "tie";
 /** Whatever is not "unknown" is proven. */
 export type Winner = Outcome | "unknown";
 export type Level = "random" | "easy" | "medium" | "hard" | "perfect" | "mcts";
-export type Preset = "tictactoe" | "connect4" | "gomoku";
+export type Preset = "tictactoe" | "connect4" | "gomoku" | "renju";
 
 export interface Rules {
   rows: number;
@@ -15,6 +15,8 @@ export interface Rules {
   misere: boolean;
   exact: boolean;
   gravity: boolean;
+  /** It needs `k` = 5, and no other rule. */
+  renju?: boolean;
 }
 
 export interface Move {
@@ -102,6 +104,8 @@ export interface Judgement extends PlayedMove {
   better: string[];
   /** With an unknown verdict, the name of another move to look at. */
   suggestion: string | null;
+  /** With an unknown verdict, what the gomoku engine makes of the move: X's lead, and its own choice. Not proven. */
+  guess?: { before: number; after: number; probableMistake: boolean; preferred: string };
 }
 
 export interface Review {

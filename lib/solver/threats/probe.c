@@ -30,9 +30,10 @@ static bool load_position(const threat_worker *self, ttt4_game *game) {
 /* Brings the best of the guesses to the front. False if the search must stop. */
 static bool rank_guesses(threat_worker *self, const ttt4_game *game, uint64_t nodes,
                          rated_move *guesses, size_t count) {
-    if (!self->probe) self->probe = ttt4_gomoku_new();
+    if (!self->probe) self->probe = ttt4_gomoku_new(BY_PATTERNS);
     ttt4_budget probe = ttt4_budget_lend(self->budget, 100, nodes);
     probe.limits.memory = self->probe_memory / (size_t)probe.limits.threads;
+    probe.limits.threads = 1;
     probe.is_aside = true;
     if (!self->probe || ttt4_gomoku_rank(self->probe, game, &probe, guesses, count, 1))
         self->status = TTT4_ERR_NO_MEMORY;

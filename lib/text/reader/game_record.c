@@ -57,6 +57,7 @@ void ttt4_end_game(ttt4_reader *reader) {
              game->moves);
     ttt4_rules rules = reader->rules;
     if (!rules.k) rules.k = GOMOKU_K;
-    if (game->is_exact) rules.variant |= TTT4_EXACT;
+    if (game->rule)
+        rules.variant = (rules.variant & ~(uint64_t)(TTT4_EXACT | TTT4_RENJU)) | game->rule;
     ttt4_report_cells(reader, game->line, &board, keys, &rules);
 }

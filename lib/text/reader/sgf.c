@@ -58,10 +58,12 @@ static void play(ttt4_reader *reader, span value, char mark) {
 
 /* Gomoku programs write the rule by its name, or by its number in Gomocup's protocol. */
 static void read_rule(ttt4_reader *reader, span value) {
-    reader->game.is_exact = span_spells(value, "1") || span_spells(value, "standard");
+    bool is_exact = span_spells(value, "1") || span_spells(value, "standard");
+    bool is_renju = span_spells(value, "4") || span_spells(value, "renju");
+    reader->game.rule = is_exact ? TTT4_EXACT : is_renju ? TTT4_RENJU : 0;
     bool is_plain =
         !span_length(value) || span_spells(value, "0") || span_spells(value, "freestyle");
-    if (!is_plain && !reader->game.is_exact) reader->sgf.rule = ttt4_span_quote(value);
+    if (!is_plain && !reader->game.rule) reader->sgf.rule = ttt4_span_quote(value);
 }
 
 static void use_property(ttt4_reader *reader) {

@@ -71,7 +71,8 @@ typedef struct {
 /* A game of .psq or SGF: a size, stones that are set up, and moves. */
 typedef struct {
     uint64_t line, faults;
-    bool has_left_board, is_exact; /* moves after one off the board are ignored */
+    uint64_t rule;       /* TTT4_EXACT or TTT4_RENJU, if the file names it */
+    bool has_left_board; /* moves after one off the board are ignored */
     int rows, cols, length;
     char first; /* 'X' or 'O', who moves after the setup; 0 if nothing says */
     char setup[TTT4_MAX_SIDE][TTT4_MAX_SIDE]; /* 'X', 'O', or 0 if free */
