@@ -60,7 +60,8 @@ __attribute__((noinline)) static void play_slowly(ttt4_game *game, ttt4_move cel
     int side = side_of(game->to_move);
     board_add_mark(game, side, cell);
     board_end_turn(game, game->to_move, cell, board_has_line(game, side));
-    if (game->outcome == TTT4_IN_PLAY && !has_legal_move(game)) game->outcome = TTT4_TIE;
+    if (board_is_renju(game) && game->outcome == TTT4_IN_PLAY && !has_legal_move(game))
+        game->outcome = TTT4_TIE;
 }
 
 /* Where every run is a line, a board of one word needs no call, and so no stack frame. */

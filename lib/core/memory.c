@@ -10,7 +10,7 @@
 enum { LEAST_ELEMENTS = 64 };
 
 /* Enough for the fixed parts of every search, and for the caller to go on. */
-enum { HEADROOM = 6 << 20 };
+enum { HEADROOM = 10 << 20 };
 
 bool ttt4_memory_can_spare(size_t bytes) {
     /* Without `volatile`, a compiler takes the answer for granted. */

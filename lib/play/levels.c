@@ -31,9 +31,9 @@ static const level_plan levels[] = {
     [TTT4_HARD] = {"hard", .depth = 9, .nodes = 1500000, .stages = {
         {ttt4_stage_slip,              WITH_ORACLE,                   .share = 100, .chance = 22},
         {ttt4_stage_slip,              NO_ORACLE,                     .share = 50, .chance = 5},
-        {ttt4_stage_settle_for_second, WITH_ADVICE,                   .share = 100, .chance = 15},
+        {ttt4_stage_settle_for_second, WITH_ADVICE,                   .share = 100, .chance = 30, .most_nodes = 15000},
         {ttt4_stage_prove,             WITH_ADVICE,                   .share = 10, .most_nodes = 10000},
-        {ttt4_stage_take_advice,       WITH_ADVICE,                   .share = 100},
+        {ttt4_stage_take_advice,       WITH_ADVICE,                   .share = 100, .most_nodes = 15000},
         {ttt4_stage_think,             WITH_ORACLE | WITH_EVALUATION, .share = 100},
         {ttt4_stage_prove,             WITH_NEITHER,                  .share = 50},
         {ttt4_stage_sample,            WITH_NEITHER,                  .share = 100},

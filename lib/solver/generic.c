@@ -10,9 +10,9 @@ static bool serves(const ttt4_game *game) {
     return true;
 }
 
-/* Beside a partial method it takes turns, and its table carries the work from one to the next. */
+/* Under renju it takes turns with the search for fours, and its table carries the work on. */
 static uint64_t nodes(const solver_goal *goal, uint64_t round) {
-    return ttt4_methods_outreach_search(goal->game) ? round / SLOWNESS : ALL_NODES;
+    return goal->game->variant & TTT4_RENJU ? round / SLOWNESS : ALL_NODES;
 }
 
 static void *open_search(const method_setup *setup) {

@@ -188,9 +188,9 @@ START_TEST(the_search_is_pinned) {
         {OPEN_THREE, 8, 4, "f8", -104, 375, BY_PATTERNS},
         {"20x20 k=6 rules=exact moves=j10,k11,k9", 8, 1, "i11", -18, 230},
         {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "g7", 29985, 2379, BY_PATTERNS},
-        {QUIET, 10, 1, "f5", 106, 961},
-        {OPEN_THREE, 8, 4, "j8", -128, 554},
-        {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "i8", 29987, 1553},
+        {QUIET, 10, 1, "f5", 65, 2606},
+        {OPEN_THREE, 8, 4, "j8", -114, 627},
+        {"15x15 k=5 moves=h8,a1,i9,a15", 30, 1, "i7", 29987, 1857},
     };
     ttt4_game *game = game_from(pins[_i].position);
     ttt4_limits limits = {.depth = pins[_i].depth, .memory = 1 << 20};

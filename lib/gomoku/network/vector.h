@@ -5,6 +5,9 @@
 
 #include "gomoku/network/state.h"
 
+/* No vector leaves its file, so it does not matter how a processor without them would pass one. */
+#pragma GCC diagnostic ignored "-Wpsabi"
+
 #if !defined(PLAIN_KERNEL) && defined(VECTORS_AVX2)
 #define KERNEL static inline __attribute__((target("avx2")))
 enum { LANES = 16 };
