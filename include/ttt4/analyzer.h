@@ -23,7 +23,7 @@ TTT4_API void ttt4_analyzer_free(ttt4_analyzer *analyzer);
 /** Gives the position's result, and a score for each move in rising order of cell. Fails with
  * #TTT4_ERR_CAPACITY if there are more moves than `capacity`. With no limit of time or nodes it
  * proves every winner, however long that takes, and spends a few seconds at most on distances; at
- * Connect Four it finds them all. */
+ * Connect Four it finds them all. Moves that mirror each other have the same score. */
 TTT4_API ttt4_status ttt4_analyzer_score_moves(ttt4_analyzer *analyzer, const ttt4_game *game,
                                                const ttt4_limits *limits, ttt4_result *result,
                                                ttt4_score *scores, size_t capacity);

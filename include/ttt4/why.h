@@ -4,6 +4,7 @@
 #ifndef TTT4_WHY_H
 #define TTT4_WHY_H
 
+#include <ttt4/analyzer.h>
 #include <ttt4/game.h>
 #include <ttt4/limits.h>
 #include <ttt4/search.h>
@@ -23,6 +24,12 @@ TTT4_BEGIN_DECLS
  * once the winner is proven, and not before. */
 TTT4_API ttt4_status ttt4_why(const ttt4_game *game, const ttt4_limits *limits, ttt4_result *result,
                               ttt4_move *line, size_t capacity, size_t *length);
+
+/** As ttt4_why(), with an analyzer's tables. It builds on what that has proven under the same limit
+ * of memory, so after the scores of a position it need not prove the winner again. */
+TTT4_API ttt4_status ttt4_analyzer_why(ttt4_analyzer *analyzer, const ttt4_game *game,
+                                       const ttt4_limits *limits, ttt4_result *result,
+                                       ttt4_move *line, size_t capacity, size_t *length);
 
 /** As ttt4_why(), in any game; the state is left as it was. `search` may be NULL, or lends its
  * tables, such as those of a game with endless play. With margins, best play is that of the best

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "analysis/board_oracle.h"
+#include "analysis/mirrors.h"
 #include "play/advice.h"
+#include "play/short_wins.h"
 
 /* In nodes of a tiny board: the search's first try, which settles small games outright, and its
  * second, for distances, when the caller has set no limit. */
@@ -50,6 +52,7 @@ void ttt4_analyzer_free(ttt4_analyzer *analyzer) {
 static ttt4_status prove(ttt4_analysis *analysis, ttt4_budget *budget, unsigned percent,
                          uint64_t most_nodes) {
     ttt4_budget stage = ttt4_budget_lend(budget, percent, most_nodes);
+    ttt4_measure_short_wins(analysis, &stage, EVERY_MOVE);
     ttt4_analysis_prove(analysis, &stage, EVERY_MOVE);
     ttt4_budget_settle(budget, &stage);
     return stage.stopped;
@@ -97,6 +100,9 @@ static ttt4_status find_scores(ttt4_analysis *analysis, ttt4_budget *budget) {
     bool has_limit = is_shallow(budget) || budget_is_bounded(budget);
     if (!is_shallow(budget)) {
         take_first_look(analysis, budget);
+        /* The quickest wins tell more than the winners after the worst moves. */
+        if (analysis->traits.has_short_wins && decide(analysis, budget, FIRST_TRY_SHARE, 0))
+            ttt4_measure_short_wins(analysis, budget, BEST_MOVE);
         decide(analysis, budget, rests_on_advice(analysis) ? ADVISED_WINNERS_SHARE : WINNERS_SHARE,
                0);
     }
@@ -155,19 +161,24 @@ static ttt4_status find_winners(ttt4_analyzer *analyzer, ttt4_analysis *analysis
 static ttt4_status search_moves(ttt4_analyzer *analyzer, const ttt4_game *game, ttt4_budget *budget,
                                 bool winners_only, ttt4_result *found, ttt4_score *scores) {
     board_copy(&analyzer->game, game);
+    analyzer->known.size = 0;
     size_t sweep_memory = sweep_share(budget->limits.memory);
-    budget->limits.memory -= tablebase_share(budget->limits.memory) + sweep_memory;
+    budget->limits.memory = analysis_share(budget->limits.memory);
     ttt4_analysis analysis = ttt4_analysis_begin(analyzer->search, analyzer->oracle,
                                                  ttt4_game_state(&analyzer->game), budget);
     ttt4_status status = ttt4_root_open(analysis.search, analysis.state, budget, EVERY_MOVE);
     if (status) return status;
+    unsigned mirrors = ttt4_drop_mirror_moves(analysis.search, game);
     ttt4_status stopped = winners_only ? find_winners(analyzer, &analysis, budget, sweep_memory)
                                        : find_scores(&analysis, budget);
     *found = ttt4_analysis_result(&analysis);
     found->stopped = stopped;
     status = ttt4_analysis_status(&analysis);
-    if (!status) ttt4_root_write_scores(analysis.search, analysis.traits.tie_plies, scores);
-    return status;
+    if (status) return status;
+    ttt4_root_write_scores(analysis.search, analysis.traits.tie_plies, scores);
+    ttt4_add_mirror_scores(game, mirrors, scores, ttt4_root_count(analysis.search));
+    analyzer->known = *found;
+    return TTT4_OK;
 }
 
 ttt4_status ttt4_analyzer_search(ttt4_analyzer *analyzer, const ttt4_game *game,

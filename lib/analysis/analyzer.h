@@ -11,11 +11,17 @@
 
 struct ttt4_analyzer {
     ttt4_tablebase tablebase;
-    ttt4_game game; /* a copy, for the search to play on */
+    ttt4_game game;    /* a copy, for the search to play on */
+    ttt4_result known; /* its result, unless `size` is 0 */
     ttt4_search *search;
     ttt4_oracle *oracle;
     ttt4_solver *sweeper; /* made when first needed */
 };
+
+/* The part of a limit of memory that is for `search` and `oracle`. */
+static inline size_t analysis_share(size_t memory) {
+    return memory - tablebase_share(memory) - sweep_share(memory);
+}
 
 /* The public calls without the tablebase, for scores with room for every move. It overwrites all of
  * `found`, but leaves out the nodes and the time. */

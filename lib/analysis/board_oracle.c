@@ -5,6 +5,7 @@
 #include "board/gravity.h"
 #include "board/shortcuts.h"
 #include "board/survey.h"
+#include "core/memory.h"
 #include "gomoku/engine.h"
 #include "solver/solver.h"
 
@@ -41,6 +42,7 @@ static game_traits describe(ttt4_state state) {
         .has_solver = ttt4_methods_outreach_search(game),
         .has_distances = measurer != NO_METHOD,
         .has_advice = ttt4_gomoku_serves(game),
+        .has_short_wins = ttt4_gomoku_serves(game) && !(game->variant & TTT4_RENJU),
     };
 }
 
@@ -60,12 +62,26 @@ static ttt4_status measure(ttt4_oracle *self, ttt4_state state, ttt4_budget *bud
 
 _Static_assert(TTT4_MAX_CELLS <= MAX_ADVISED_MOVES, "every move can be advised on");
 
+/* As a table settles for less where the system has no room, so does the engine. */
+static ttt4_gomoku *engine_of(ttt4_oracle *self) {
+    board_oracle *own = (board_oracle *)self;
+    if (!own->engine)
+        own->engine = ttt4_gomoku_new(ttt4_memory_can_spare(0) ? BY_NETWORK : BY_PATTERNS);
+    return own->engine;
+}
+
 static ttt4_status advise(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
                           rated_move *moves, size_t count, size_t wanted) {
-    board_oracle *own = (board_oracle *)self;
-    if (!own->engine) own->engine = ttt4_gomoku_new(BY_NETWORK);
-    if (!own->engine) return TTT4_ERR_NO_MEMORY;
-    return ttt4_gomoku_rank(own->engine, state.self, budget, moves, count, wanted);
+    ttt4_gomoku *engine = engine_of(self);
+    return engine ? ttt4_gomoku_rank(engine, state.self, budget, moves, count, wanted)
+                  : TTT4_ERR_NO_MEMORY;
+}
+
+static ttt4_status wins_within(ttt4_oracle *self, ttt4_state state, ttt4_player player, int plies,
+                               ttt4_budget *budget, bool *wins) {
+    ttt4_gomoku *engine = engine_of(self);
+    if (engine) *wins = ttt4_gomoku_wins_within(engine, state.self, player, plies, budget);
+    return engine ? TTT4_OK : TTT4_ERR_NO_MEMORY;
 }
 
 /* The second most promising move. A player who minds threats thinks once a line lacks two marks. */
@@ -119,8 +135,8 @@ ttt4_status ttt4_board_need_oracle(ttt4_oracle **oracle) {
     if (*oracle) return TTT4_OK;
     board_oracle *made = malloc(sizeof *made);
     if (!made) return TTT4_ERR_NO_MEMORY;
-    *made =
-        (board_oracle){.oracle = {free_oracle, describe, solve, measure, careless_move, advise}};
+    *made = (board_oracle){
+        .oracle = {free_oracle, describe, solve, measure, careless_move, advise, wins_within}};
     *oracle = &made->oracle;
     return TTT4_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/board_oracle.h"
 #include "board/shortcuts.h"
+#include "play/short_wins.h"
 
 void ttt4_study_release(ttt4_study *study) {
     if (study->oracle) study->oracle->free(study->oracle);
@@ -38,6 +39,7 @@ bool ttt4_study_measure(ttt4_study *study, ttt4_budget *budget, unsigned percent
     ttt4_analysis *analysis = &study->analysis;
     if (analysis->status) return false;
     ttt4_budget stage = ttt4_budget_lend(budget, percent, most_nodes);
+    ttt4_measure_short_wins(analysis, &stage, BEST_MOVE);
     ttt4_analysis_prove(analysis, &stage, BEST_MOVE);
     ttt4_budget_settle(budget, &stage);
     analysis->status = ttt4_analysis_status(analysis);

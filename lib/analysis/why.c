@@ -2,6 +2,7 @@
  * Elsewhere the solver keeps the result, and guesses only choose among the moves that do. */
 #include <ttt4/why.h>
 
+#include "analysis/analyzer.h"
 #include "analysis/study.h"
 #include "core/outcome.h"
 #include "search/cursor.h"
@@ -24,6 +25,7 @@ enum { SEEN_BYTES = 2 * TTT4_MAX_PLIES * TTT4_MAX_KEY };
 typedef struct {
     ttt4_study study;
     ttt4_budget budget;
+    const ttt4_result *known; /* of the start, or NULL */
     ttt4_outcome winner;
     bool is_best_play; /* so far */
     ttt4_keymap seen;  /* the states of the line, if it is a tie that may be endless */
@@ -34,6 +36,7 @@ static ttt4_result prove_start(explanation *work) {
     ttt4_study *study = &work->study;
     ttt4_analysis *analysis = &study->analysis;
     ttt4_budget *budget = &work->budget;
+    if (work->known) ttt4_root_learn_score(analysis->search, work->known);
     ttt4_study_measure(study, budget, OPTIONAL_SHARE, study_nodes(study, FIRST_TRY_NODES));
     ttt4_result found = ttt4_root_result(analysis->search);
     if (found.winner == TTT4_UNKNOWN && !study_is_halted(study, budget)) {
@@ -115,7 +118,7 @@ static ttt4_result play_out(explanation *work, ttt4_move *line, size_t capacity,
     ttt4_analysis *analysis = &study->analysis;
     if (!ttt4_root_count(analysis->search)) return ttt4_root_result(analysis->search);
     ttt4_result found = prove_start(work);
-    work->winner = found.winner;
+    work->winner = analysis->winner = found.winner;
     bool is_whole = false;
     while (found.winner != TTT4_UNKNOWN && !analysis->status) {
         is_whole = ttt4_state_game_over(analysis->state) || has_come_round(work);
@@ -135,35 +138,72 @@ static ttt4_result play_out(explanation *work, ttt4_move *line, size_t capacity,
     return found;
 }
 
-ttt4_status ttt4_why_for_state(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
-                               ttt4_result *result, ttt4_move *line, size_t capacity,
-                               size_t *length) {
-    explanation work = {.seen.limit = SEEN_BYTES};
+/* Takes an explanation that has its budget. */
+static ttt4_status explain(explanation *work, ttt4_search *search, ttt4_state state,
+                           ttt4_result *result, ttt4_move *line, size_t capacity, size_t *length) {
     ttt4_status status = line && length ? SIZED_CHECK(result) : TTT4_ERR_ARGUMENT;
-    if (!status) status = ttt4_budget_start(&work.budget, limits);
-    if (!status) status = ttt4_study_begin(&work.study, search, state, &work.budget);
+    if (!status) status = ttt4_study_begin(&work->study, search, state, &work->budget);
 
     ttt4_move own[TTT4_MAX_PLIES];
     size_t count = 0;
     ttt4_result found = TTT4_RESULT_INIT;
     if (!status) {
-        found = play_out(&work, own, capacity < TTT4_MAX_PLIES ? capacity : TTT4_MAX_PLIES, &count);
-        status = work.study.analysis.status;
+        work->seen.limit = SEEN_BYTES;
+        found = play_out(work, own, capacity < TTT4_MAX_PLIES ? capacity : TTT4_MAX_PLIES, &count);
+        status = work->study.analysis.status;
     }
-    ttt4_study_release(&work.study);
-    ttt4_keymap_free(&work.seen);
+    ttt4_keymap_free(&work->seen);
     if (status) return status;
     memcpy(line, own, count * sizeof *line);
     *length = count;
-    ttt4_budget_report(&work.budget, found, result);
+    ttt4_budget_report(&work->budget, found, result);
     return TTT4_OK;
+}
+
+ttt4_status ttt4_why_for_state(ttt4_search *search, ttt4_state state, const ttt4_limits *limits,
+                               ttt4_result *result, ttt4_move *line, size_t capacity,
+                               size_t *length) {
+    explanation work = {0};
+    ttt4_status status = ttt4_budget_start(&work.budget, limits);
+    if (!status) status = explain(&work, search, state, result, line, capacity, length);
+    ttt4_study_release(&work.study);
+    return status;
+}
+
+static ttt4_status check_room(const ttt4_game *game, const ttt4_move *line, size_t capacity) {
+    if (!game || !line) return TTT4_ERR_ARGUMENT;
+    return capacity < (size_t)game->free_cells ? TTT4_ERR_CAPACITY : TTT4_OK;
 }
 
 ttt4_status ttt4_why(const ttt4_game *game, const ttt4_limits *limits, ttt4_result *result,
                      ttt4_move *line, size_t capacity, size_t *length) {
-    if (!game || !line) return TTT4_ERR_ARGUMENT;
-    if (capacity < (size_t)game->free_cells) return TTT4_ERR_CAPACITY;
+    ttt4_status status = check_room(game, line, capacity);
+    if (status) return status;
     ttt4_game copy;
     board_copy(&copy, game);
     return ttt4_why_for_state(NULL, ttt4_game_state(&copy), limits, result, line, capacity, length);
+}
+
+static bool is_same_position(const ttt4_game *one, const ttt4_game *other) {
+    bool is_same = one->rows == other->rows && one->cols == other->cols && one->k == other->k &&
+                   one->variant == other->variant && one->to_move == other->to_move;
+    for (int cell = 0; is_same && cell < one->cells; cell++)
+        is_same = board_mark(one, cell) == board_mark(other, cell);
+    return is_same;
+}
+
+ttt4_status ttt4_analyzer_why(ttt4_analyzer *analyzer, const ttt4_game *game,
+                              const ttt4_limits *limits, ttt4_result *result, ttt4_move *line,
+                              size_t capacity, size_t *length) {
+    explanation work = {0};
+    ttt4_status status = analyzer ? check_room(game, line, capacity) : TTT4_ERR_ARGUMENT;
+    if (!status) status = ttt4_budget_start(&work.budget, limits);
+    if (status) return status;
+    if (analyzer->known.size && is_same_position(&analyzer->game, game))
+        work.known = &analyzer->known;
+    work.budget.limits.memory = analysis_share(work.budget.limits.memory);
+    work.study.oracle = analyzer->oracle; /* the study then owns nothing */
+    ttt4_game copy;
+    board_copy(&copy, game);
+    return explain(&work, analyzer->search, ttt4_game_state(&copy), result, line, capacity, length);
 }

@@ -12,4 +12,7 @@ typedef struct {
 /* An estimate this far from zero, or further, expects a forced end. It is still no proof. */
 enum { ADVICE_DECISIVE = 29000 };
 
+/* The longest win whose distance is asked of the giver of advice. */
+enum { MOST_PROVEN_PLIES = 40 };
+
 #endif

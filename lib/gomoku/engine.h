@@ -1,5 +1,5 @@
-/* The gomoku engine, for large boards. It prunes by guesses and trusts hashes, so it proves
- * nothing. */
+/* The gomoku engine, for large boards. Its ranking prunes by guesses and trusts hashes, so that
+ * proves nothing. */
 #ifndef TTT4_GOMOKU_ENGINE_H
 #define TTT4_GOMOKU_ENGINE_H
 
@@ -34,5 +34,10 @@ void ttt4_gomoku_free(ttt4_gomoku *engine);
  * threads. Fails only with TTT4_ERR_NO_MEMORY or TTT4_ERR_THREAD. */
 ttt4_status ttt4_gomoku_rank(ttt4_gomoku *engine, const ttt4_game *game, ttt4_budget *budget,
                              rated_move *guesses, size_t count, size_t wanted);
+
+/* Proves whether a player wins within so many plies, up to MOST_PROVEN_PLIES, in an unfinished game
+ * that it serves; but not under renju. The answer means nothing if the budget stops. */
+bool ttt4_gomoku_wins_within(ttt4_gomoku *engine, const ttt4_game *game, ttt4_player player,
+                             int plies, ttt4_budget *budget);
 
 #endif

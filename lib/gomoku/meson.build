@@ -1,5 +1,6 @@
 lib_sources += files(
   'cache.c',
+  'distance.c',
   'engine.c',
   'field.c',
   'move_order.c',

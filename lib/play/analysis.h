@@ -11,6 +11,7 @@ typedef struct {
     ttt4_state state;
     game_traits traits;
     ttt4_status status;    /* of all but the search; see ttt4_analysis_status() */
+    ttt4_outcome winner;   /* of each state that is opened, if the caller has proven that; or 0 */
     int32_t advised_depth; /* how far the oracle's last advice looked */
 } ttt4_analysis;
 

@@ -7,5 +7,6 @@ lib_sources += files(
   'match.c',
   'rating.c',
   'safety.c',
+  'short_wins.c',
   'stages.c',
 )

@@ -20,6 +20,7 @@ typedef struct {
     bool has_solver;          /* `solve` reaches further than the search, and so deserves a share */
     bool has_distances;       /* `measure` serves this state, and is quicker than the search */
     bool has_advice;          /* `advise` serves this state, which has up to MAX_ADVISED_MOVES */
+    bool has_short_wins;      /* so does `wins_within`, which outreaches the search in short wins */
 } game_traits;
 
 enum { MAX_ADVISED_MOVES = 1024 };
@@ -46,6 +47,10 @@ struct ttt4_oracle {
      * budget's `depth` to how far it looked. */
     ttt4_status (*advise)(ttt4_oracle *self, ttt4_state state, ttt4_budget *budget,
                           rated_move *moves, size_t count, size_t wanted);
+    /* Proves whether a player wins within so many plies, up to MOST_PROVEN_PLIES, unless the budget
+     * stops. The state is unfinished. */
+    ttt4_status (*wins_within)(ttt4_oracle *self, ttt4_state state, ttt4_player player, int plies,
+                               ttt4_budget *budget, bool *wins);
 };
 
 #endif

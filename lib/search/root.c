@@ -90,6 +90,11 @@ ttt4_move ttt4_root_move(const ttt4_search *search, size_t place) {
     return search->moves[place].move;
 }
 
+void ttt4_root_drop(ttt4_search *search, size_t place) {
+    root_move *move = &search->moves[place];
+    memmove(move, move + 1, (--search->count - place) * sizeof *move);
+}
+
 /* What a proven winner says of a score. */
 static score_range range_for(ttt4_player mover, ttt4_outcome winner) {
     if (winner == TTT4_UNKNOWN) return any_score();
@@ -114,6 +119,14 @@ void ttt4_root_learn_score_after(ttt4_search *search, size_t place, const ttt4_r
     root_move *move = &search->moves[place];
     int32_t plies = after->plies == TTT4_UNKNOWN ? TTT4_UNKNOWN : after->plies + 1;
     move->range = intersect(move->range, range_at(search->mover, after->winner, plies));
+}
+
+void ttt4_root_learn_reach(ttt4_search *search, size_t place, ttt4_player player, int plies,
+                           bool wins) {
+    score_range range =
+        wins ? range_of(win_in(plies), SCORE_WON) : range_of(-SCORE_WON, win_in(plies + 2));
+    root_move *move = &search->moves[place];
+    move->range = intersect(move->range, player == search->mover ? range : opposing_range(range));
 }
 
 void ttt4_root_learn_after(ttt4_search *search, size_t place, ttt4_outcome winner) {

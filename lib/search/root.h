@@ -60,6 +60,9 @@ void ttt4_root_think(ttt4_search *search, ttt4_budget *budget, search_scope scop
 size_t ttt4_root_count(const ttt4_search *search);
 ttt4_move ttt4_root_move(const ttt4_search *search, size_t place);
 
+/* Takes the move at a place off the list of a state that was just opened. Later ones move up. */
+void ttt4_root_drop(ttt4_search *search, size_t place);
+
 /* The proven winner after a move, or TTT4_UNKNOWN. */
 ttt4_outcome ttt4_root_winner_after(const ttt4_search *search, size_t place);
 
@@ -71,6 +74,11 @@ void ttt4_root_learn(ttt4_search *search, ttt4_outcome winner, ttt4_move move);
 /* The same from a result, with its distance if it has one. */
 void ttt4_root_learn_score_after(ttt4_search *search, size_t place, const ttt4_result *after);
 void ttt4_root_learn_score(ttt4_search *search, const ttt4_result *proven);
+
+/* Takes in that a player does, or does not, win within so many plies of a move, itself included.
+ * Turns alternate, and `plies` ends on one of that player's. */
+void ttt4_root_learn_reach(ttt4_search *search, size_t place, ttt4_player player, int plies,
+                           bool wins);
 
 bool ttt4_root_is_exact_after(const ttt4_search *search, size_t place);
 

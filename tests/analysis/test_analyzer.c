@@ -107,6 +107,65 @@ START_TEST(a_limit_leaves_hard_moves_unknown_and_answers_easy_ones) {
 }
 END_TEST
 
+static ttt4_score score_of(ttt4_move move) {
+    size_t i = 0;
+    while (with.scores[i].move != move)
+        REQUIRE(++i < with.count);
+    return with.scores[i];
+}
+
+START_TEST(mirror_moves_have_the_same_score) {
+    static const char *const positions[] = {"gomoku moves=h8", "renju moves=h8,h7",
+                                            "8x8 k=5 rules=gravity", "7x9 k=5 rules=misere"};
+    analyze(positions[_i], (ttt4_limits){.nodes = 20000});
+    ttt4_rules rules = TTT4_RULES_INIT;
+    OK(ttt4_game_get_rules(with.game, &rules));
+    int different = 0;
+    for (size_t i = 0; i < with.count; i++) {
+        ttt4_score one = with.scores[i];
+        ttt4_score other = score_of(one.move + rules.cols - 1 - 2 * (one.move % rules.cols));
+        REQUIRE(one.winner == other.winner && one.plies == other.plies && one.best == other.best);
+        REQUIRE(one.estimate == other.estimate && (!i || one.move > with.scores[i - 1].move));
+        different += one.estimate != with.scores->estimate;
+    }
+    ck_assert(different || rules.variant & TTT4_MISERE);
+}
+END_TEST
+
+START_TEST(distances_go_to_the_quickest_wins_first) {
+    analyze("gomoku moves=h8,a1,i8,a15,h9,o1", (ttt4_limits){.nodes = 100000});
+    ck_assert(with.result.stopped && with.result.winner == TTT4_X_WINS);
+    ttt4_score best = score_of(with.result.move), slow = score_of(cell_of(with.game, "b1"));
+    ck_assert(best.best == 1 && best.plies == 9 && with.result.plies == 9);
+    ck_assert(slow.best != 1 && slow.plies == TTT4_UNKNOWN);
+}
+END_TEST
+
+START_TEST(why_starts_from_what_the_analyzer_has_proven) {
+    const char *position = "gomoku moves=h8,a1,i9,a15";
+    ttt4_limits brief = {sizeof brief, .nodes = 2};
+    ttt4_result shown = TTT4_RESULT_INIT;
+    ttt4_move line[TTT4_MAX_CELLS];
+    size_t length;
+    analyze(position, (ttt4_limits){.nodes = 100000});
+    ck_assert_int_eq(with.result.winner, TTT4_X_WINS);
+    OK(ttt4_why(with.game, &brief, &shown, line, TTT4_MAX_CELLS, &length));
+    ck_assert_int_eq(shown.winner, TTT4_UNKNOWN);
+    OK(ttt4_analyzer_why(with.analyzer, with.game, &brief, &shown, line, TTT4_MAX_CELLS, &length));
+    ck_assert_int_eq(shown.winner, TTT4_X_WINS);
+
+    /* What it knows of one position says nothing of another. */
+    ttt4_game *other = game_from("3x3 moves=5");
+    OK(ttt4_analyzer_why(with.analyzer, other, NULL, &shown, line, 8, &length));
+    ck_assert(shown.winner == TTT4_TIE && length == 8);
+    ck_assert_int_eq(ttt4_analyzer_why(with.analyzer, other, NULL, &shown, line, 7, &length),
+                     TTT4_ERR_CAPACITY);
+    ck_assert_int_eq(ttt4_analyzer_why(NULL, other, NULL, &shown, line, 8, &length),
+                     TTT4_ERR_ARGUMENT);
+    ttt4_game_free(other);
+}
+END_TEST
+
 static bool stop_after_first_look(void *context, const ttt4_progress *progress) {
     (void)context;
     return progress->nodes < 20000;
@@ -125,6 +184,9 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, scores_match_the_table);
     tcase_add_loop_test(quick, the_solver_knows_winners_that_the_search_cannot_reach, 0, 4);
     tcase_add_test(quick, a_limit_leaves_hard_moves_unknown_and_answers_easy_ones);
+    tcase_add_loop_test(quick, mirror_moves_have_the_same_score, 0, 4);
+    tcase_add_test(quick, distances_go_to_the_quickest_wins_first);
+    tcase_add_test(quick, why_starts_from_what_the_analyzer_has_proven);
     tcase_add_test(quick, a_cancelled_analysis_still_has_a_sensible_move);
     tcase_add_loop_test(slow, every_move_of_a_small_board, 2, 3);
 }
