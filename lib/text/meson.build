@@ -24,5 +24,6 @@ lib_sources += files(
   'save.c',
   'span.c',
   'svg.c',
+  'svg_board.c',
   'write.c',
 )

@@ -19,12 +19,13 @@ static size_t draw_with(ttt4_svg_options options) {
 
 static const struct {
     const char *position, *present, *absent;
-    int names;
+    int names, circles, crosses;
 } boards[] = {
-    {"4x4 moves=9,a", ">g<", ">h<", 16},
-    {"5x7 k=4 moves=a1,b1", ">g<", ">6<", 12},
-    {"6x7 k=4 rules=gravity moves=4,4", ">7<", ">a<", 7},
-    {"26x26 k=3 moves=z26,a1", ">26<", ">27<", 52},
+    {"4x4 moves=9,a", ">g<", ">h<", 16, 1, 1},
+    {"5x7 k=4 moves=a1,b1", ">g<", ">6<", 12, 1, 1},
+    {"6x7 k=4 rules=gravity moves=4,4", ">7<", ">a<", 7, 42 + 1, 0}, /* O's disc has a ring */
+    {"26x26 k=3 moves=z26,a1", ">26<", ">27<", 52, 1, 1},
+    {"gomoku moves=h8,a1", ">X is black, and O is white.<", ">16<", 30 + 1, 2, 0},
 };
 
 START_TEST(a_board_has_its_marks_and_the_names_that_a_player_types) {
@@ -32,8 +33,8 @@ START_TEST(a_board_has_its_marks_and_the_names_that_a_player_types) {
     draw_with((ttt4_svg_options){0});
     ck_assert(strstr(svg, boards[_i].present) && !strstr(svg, boards[_i].absent));
     ck_assert_int_eq(occurrences(svg, "<text"), boards[_i].names);
-    ck_assert_int_eq(occurrences(svg, "<circle"), 1);
-    ck_assert_int_eq(occurrences(svg, "l20 20"), 1);
+    ck_assert_int_eq(occurrences(svg, "<circle"), boards[_i].circles);
+    ck_assert_int_eq(occurrences(svg, "l20 20"), boards[_i].crosses);
     ck_assert(strncmp(svg, "<svg ", 5) == 0 && strcmp(strstr(svg, "</svg>"), "</svg>\n") == 0);
 }
 END_TEST
@@ -63,6 +64,28 @@ START_TEST(scores_are_for_the_side_to_move) {
 }
 END_TEST
 
+START_TEST(discs_have_signs_and_scores_stand_over_their_columns) {
+    game = game_from("connect4 moves=4,4,1");
+    const ttt4_score scores[] = {{sizeof *scores, 24, TTT4_O_WINS, 7},
+                                 {sizeof *scores, 41, TTT4_X_WINS, 4}};
+    draw_with((ttt4_svg_options){.scores = scores, .score_count = 2});
+    ck_assert_int_eq(occurrences(svg, "l12 12"), 2);
+    ck_assert(strstr(svg, ">W7<") && strstr(svg, ">L4<"));
+    ck_assert_int_eq(occurrences(svg, " y=\"26\" font-size=\"13\""), 2);
+}
+END_TEST
+
+START_TEST(stones_are_numbered_on_request_and_forbidden_cells_crossed) {
+    game = game_from("renju moves=g8,a1,h8,a3,i9,a5,i10,a7");
+    const ttt4_move played[] = {cell_of(game, "g8"), cell_of(game, "a1")};
+    draw_with((ttt4_svg_options){0});
+    ck_assert_int_eq(occurrences(svg, "l14 14"), 1);
+    ck_assert_int_eq(occurrences(svg, "font-size=\"18\""), 0);
+    draw_with((ttt4_svg_options){.played = played, .played_count = 2});
+    ck_assert(strstr(svg, "\"18\" fill=\"#fff\">1<") && strstr(svg, "\"18\" fill=\"#222\">2<"));
+}
+END_TEST
+
 START_TEST(a_caption_cannot_break_the_file) {
     game = game_from("3x3");
     draw_with((ttt4_svg_options){.caption = "<b>é&\033\xff\xc3"});
@@ -79,6 +102,9 @@ START_TEST(a_bad_argument_gives_no_text_and_a_small_buffer_gets_what_fits) {
         {.line = twice, .line_length = 2},
         {.line_length = 1},
         {.last_move = &outside},
+        {.played = &outside, .played_count = 1},
+        {.played = twice, .played_count = 1},
+        {.played_count = 1},
         {.score_count = 1},
         {.scores = &on_a_mark, .score_count = 1},
         {.scores = &unsized, .score_count = 1},
@@ -99,6 +125,8 @@ void add_tests(TCase *quick, TCase *slow) {
                         LENGTH(boards));
     tcase_add_test(quick, a_line_is_numbered_with_rings_and_its_winning_cells);
     tcase_add_test(quick, scores_are_for_the_side_to_move);
+    tcase_add_test(quick, discs_have_signs_and_scores_stand_over_their_columns);
+    tcase_add_test(quick, stones_are_numbered_on_request_and_forbidden_cells_crossed);
     tcase_add_test(quick, a_caption_cannot_break_the_file);
     tcase_add_test(quick, a_bad_argument_gives_no_text_and_a_small_buffer_gets_what_fits);
 }
