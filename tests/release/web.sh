@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # The page, in a copy of the tree: it builds, passes lint and type checks, gives the native
-# signature, and passes its tests in Chromium, which also check its size.
+# signature, and passes its tests in Chromium and Firefox, which also check its size.
 # shellcheck source=tests/release/common.sh
 source "$(dirname "$0")/common.sh"
 
 has chromium || install_packages chromium
+has firefox-esr || install_packages firefox-esr
 use_main_build
 copy_tree tree
 cd tree/web

@@ -50,3 +50,5 @@ export function verdictText({ winner, plies }: Verdict): string {
 }
 
 export const opponentOf = (player: Player): Player => (player === "X" ? "O" : "X");
+
+export const UNREACHABLE = "No game can reach this position.";

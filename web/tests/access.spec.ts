@@ -9,7 +9,7 @@ async function expectAccessible({ page }: App) {
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`)),
   ).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+  expect(await page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")).toBe(0);
 }
 
 for (const [colorScheme, device] of [
@@ -32,6 +32,10 @@ for (const [colorScheme, device] of [
       await expectAccessible(app);
       await app.open("board=8x8&k=4&rules=gravity&results=1");
       await app.expectCell("column 1 row 8", /not proven/);
+      await expectAccessible(app);
+      await app.open("board=9x9&k=5&rules=renju&moves=c5,a1,d5,a3,e6,a9,e7,i1&numbers=1");
+      await app.press("Review so far");
+      await expect(app.page.getByRole("img", { name: /^The course/ })).toBeVisible();
       await expectAccessible(app);
     });
 
@@ -61,6 +65,7 @@ for (const [colorScheme, device] of [
 
 test.describe("by touch on a phone", () => {
   test.use(PHONE);
+  test.skip(({ browserName }) => browserName === "firefox", "Playwright sends Firefox no taps");
 
   test("one tap plays a large cell", async ({ app }) => {
     await app.open("board=4x4");
@@ -115,7 +120,8 @@ test("by keyboard alone", async ({ app, page }) => {
   await expect(app.button("Paste or open")).toBeFocused();
 });
 
-test("the theme follows the system until it is chosen, and the choice lasts", async ({ app, page }) => {
+test("the theme follows the system until it is chosen, and the choice lasts", async ({ app, page, browserName }) => {
+  test.skip(browserName === "firefox", "Playwright cannot set Firefox's colour scheme");
   const expectTheme = (theme: string) => expect(page.locator("html")).toHaveCSS("color-scheme", theme);
   await app.open();
   await expectTheme("light");

@@ -131,3 +131,68 @@ test("the tree opens a level at a time, and leads to its positions", async ({ ap
   await app.expectMarks(".O./.X./.X.");
   await expect(branches).toHaveCount(6);
 });
+
+test("a board of the current size keeps its k and rules, unless it names its own", async ({ app }) => {
+  await app.open("board=4x4&k=4&rules=misere");
+  for (const [input, keys] of [
+    ["X X X .\nO O . .\n. . . .\n. . . .", "XXX./OO../..../....&k=4&rules=misere"],
+    ["6 b 7", "4x4&k=4&rules=misere&moves=6,b,7"],
+    ["X.../..../..../.... k=4", "X.../..../..../....&k=4"],
+    ["X../.../...", "X../.../...&k=3"],
+  ]) {
+    await app.bring(input ?? "");
+    await expect.poll(() => app.hash()).toBe(`#v=1&board=${keys}&view=explore`);
+  }
+});
+
+test("a bare list of moves opens in the current game", async ({ app, page }) => {
+  for (const [keys, input, moves] of [
+    ["6x7&k=4&rules=gravity", "3344", "3,3,4,4"],
+    ["6x7&k=4&rules=gravity", "1 1 1", "1,1,1"],
+    ["15x15&k=5&rules=renju", "h8 i9 j10", "h8,i9,j10"],
+  ] as const) {
+    await app.open(`board=${keys}`);
+    await app.bring(input);
+    await expect.poll(() => app.hash()).toBe(`#v=1&board=${keys}&moves=${moves}&view=explore`);
+  }
+  await app.bring("h8 h8");
+  await expect(page.getByRole("alert")).toContainText("taken");
+});
+
+test("dropped files take the dialog's options, and all are listed", async ({ app, page }) => {
+  await app.open("board=3x3&view=explore");
+  await app.press("Paste or open");
+  await page.getByText("What the text does not say").click();
+  await page.getByLabel("--marks").fill("1,2,0");
+  await app.bring(Buffer.from("120\n010\n000\n"), Buffer.from("Dear class,"), Buffer.from("3x3 moves=5"));
+  await app.expectMarks("XO./.X./...");
+  await expect(page.getByLabel("Show a position").getByRole("option")).toHaveText([
+    "1: a position on 3×3, unfinished (games-1, line 1)",
+    "2: 1 move, unfinished (games-3, line 1)",
+  ]);
+  await expect(page.getByRole("list", { name: "Remarks" })).toContainText(/Left out games-2: .*no position/);
+});
+
+test("each game of a file tells its number, length and result, also if it comes twice", async ({ app, page }) => {
+  const won = "(;GM[4];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])";
+  await app.open("board=3x3");
+  await app.bring(Buffer.from(`${won}(;GM[4];B[hh];W[ii])${won}`));
+  const list = page.getByLabel("Show a position");
+  await expect(list.getByRole("option")).toHaveText([
+    "1: 9 moves, X wins (line 1)",
+    "2: 2 moves, unfinished (line 1)",
+    "3: 9 moves, X wins (line 1)",
+  ]);
+  await list.selectOption({ index: 2 });
+  await expect(list).toHaveValue("2");
+});
+
+test("a position that no game can reach says so", async ({ app }) => {
+  await app.open("board=XXX./OO.O/XXX./OO..&k=3&view=explore");
+  await expect(app.status).toContainText(/X wins.*No game can reach this position/);
+  await app.press("Set up");
+  await expect(app.status).toContainText(/Set up.*No game can reach this position/);
+  await app.press("Clear");
+  await expect(app.thinking).toBeHidden();
+  await expect(app.status).not.toContainText("No game");
+});

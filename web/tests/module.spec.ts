@@ -105,6 +105,8 @@ test("hints are in the order of the side to move", () => {
     best: null,
     estimate,
   }));
-  const order = hintsFor("O", scores).map(({ cell, kind, rank }) => `${cell} ${kind}${rank ?? ""}`);
-  expect(order).toEqual(["7 win", "6 win", "5 win", "4 tie", "3 guess1", "2 guess2", "1 loss", "0 loss"]);
+  const order = (some: typeof scores) =>
+    hintsFor("O", some).map(({ cell, kind, rank }) => `${cell} ${kind}${rank ?? ""}`);
+  expect(order(scores.slice(0, 5))).toEqual(["4 tie", "3 guess1", "2 guess2", "1 loss", "0 loss"]);
+  expect(order(scores)).toEqual(["7 win", "6 win", "5 win", "4 tie", "3 guess", "2 guess", "1 loss", "0 loss"]);
 });

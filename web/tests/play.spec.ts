@@ -80,11 +80,14 @@ test("the presets start their games", async ({ app }) => {
   for (const [name, keys, cells] of [
     [/^Tic-tac-toe/, "3x3&k=3", 9],
     [/^Gomoku/, "15x15&k=5", 225],
+    [/^Standard gomoku/, "15x15&k=5&rules=exact", 225],
+    [/^Renju/, "15x15&k=5&rules=renju", 225],
     [/^Home game/, "4x4&k=3", 16],
     [/^Connect Four/, "6x7&k=4&rules=gravity", 42],
   ] as const) {
     await app.press(/^Change the game/, name);
     await expect(app.cells).toHaveCount(cells);
+    await expect(app.button(/^Change the game/)).toHaveText(name);
     expect(await app.hash()).toBe(`#v=1&board=${keys}`);
   }
   await app.play("column 4 row 1", "column 4 row 6");
@@ -94,18 +97,22 @@ test("the presets start their games", async ({ app }) => {
 
 test("any size, k and rules, or the reason why not", async ({ app, page }) => {
   await app.open("board=4x4&moves=1");
+  const retype = async (label: string, digit: string) => {
+    for (const key of ["ControlOrMeta+a", digit]) await page.getByLabel(label).press(key);
+  };
   await app.press(/^Change the game/);
-  await page.getByLabel("Rows").fill("2");
-  await page.getByLabel("Columns").fill("3");
-  await page.getByLabel("In a row (k)").fill("4");
+  await retype("Rows", "2");
+  await retype("Columns", "3");
+  await retype("In a row (k)", "4");
   await page.getByLabel("Misère").check();
   await page.getByLabel("Exact").check();
   await app.press("Start");
   await expect(page.getByRole("alert")).toContainText("k must be from 1 to");
   await app.expectMarks("X.../..../..../....");
-  await page.getByLabel("In a row (k)").fill("2");
+  await retype("In a row (k)", "2");
   await app.press("Start");
   expect(await app.hash()).toBe("#v=1&board=2x3&k=2&rules=misere,exact");
   await app.play("1", "6", "2");
   await expect(app.headline).toHaveText("O wins");
+  await expect(app.status).toContainText("X completed a line, and that loses.");
 });

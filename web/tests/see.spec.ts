@@ -39,11 +39,92 @@ test("answers fill in as they arrive, and guesses look unlike proofs", async ({ 
   await expect(app.signs("a5")).toHaveText("?");
 });
 
-test("guesses are ranked", async ({ app }) => {
-  await app.open("board=15x15&k=5&moves=h8,i9&results=1");
-  await expect(app.cells.filter({ hasText: /guess \d\?\d$/ })).toHaveCount(5);
-  await expect(app.cells.filter({ hasText: "?1" })).toHaveCSS("border-top-style", "dashed");
+test("guesses are ranked, and mirror moves alike", async ({ app }) => {
+  await app.open("board=15x15&k=5&moves=h8,h7&results=1");
+  await expect(async () => {
+    const results = (await app.labels()).map((label) => label.replace(/^\w+/, ""));
+    for (const rank of [1, 2, 3, 4, 5]) expect(results).toContain(`, free, not proven, guess ${rank}`);
+    expect(results).toEqual(results.map((_, cell) => results[cell + 14 - 2 * (cell % 15)]));
+  }).toPass();
+  await expect(app.cells.filter({ hasText: "?1" }).first()).toHaveCSS("border-top-style", "dashed");
   await expect(app.status).toContainText("not proven");
+});
+
+test("the quickest win stands out, and guesses fade beside it", async ({ app, page }) => {
+  await app.open("board=15x15&k=5&moves=h8,a1,i8,a15,h9,o1&results=1");
+  await expect(app.cells.filter({ hasText: /win in \d+, best/ }).first()).toHaveClass(/quickest/);
+  await expect(app.cell("b1")).not.toHaveClass(/quickest/);
+  await expect(page.locator(".cell.ranked, .cell.guess:not(.faded)")).toHaveCount(0);
+});
+
+test("Why? starts from the proof of Results, in its worker, and gives it back", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const orders: { kind: string; worker: Worker }[] = [];
+    Object.assign(window, { orders });
+    Worker.prototype.postMessage = function (this: Worker, command) {
+      if (command.order) orders.push({ kind: command.order.kind, worker: this });
+      postMessage.call(this, command);
+    };
+  });
+  await app.open("board=15x15&k=5&moves=h8,a1,i9,a15&results=1");
+  await expect(app.status).toContainText("With best play, X wins");
+  await app.press("Why?");
+  expect(await app.headline.textContent()).toContain("X wins");
+  await expect(app.button("Next step")).toBeEnabled();
+  expect(await page.evaluate("orders.map(({ kind, worker }) => [kind, worker === orders[0].worker])")).toEqual([
+    ["score", true],
+    ["why", true],
+  ]);
+  await app.press("Back to the game");
+  expect(await app.status.textContent()).toContain("With best play, X wins");
+});
+
+test("Why? can think longer about a line that may not be best play", async ({ app }) => {
+  await app.open("board=15x15&k=5&moves=h8,a1,i9,a15");
+  await app.press("Why?");
+  await expect(app.status).toContainText("faster ways may exist");
+  await app.press("Think longer");
+  await expect(app.thinking).toBeVisible();
+  await expect(app.button("Next step")).toBeEnabled();
+});
+
+test("only a search whose time is up says so", async ({ app, page }) => {
+  const replies = await app.holdReplies();
+  const review = page.getByRole("region", { name: "Review" });
+  await app.open("board=15x15&k=5&moves=c3,m13");
+  await app.press("Review so far");
+  await replies.waitFor(1);
+  await replies.passOne();
+  await expect(review).toContainText("still to judge");
+  await app.press("Why?");
+  await expect(app.status).toContainText("Looking for a proof");
+  await replies.passAll();
+  await expect(app.status).toContainText("No proof was found in the time");
+  await expect(review).toContainText("could not be judged in the time");
+});
+
+test("Try again leaves Why?, also for the position that it explains", async ({ app }) => {
+  await app.open("board=3x3&moves=5,2,1,9,4,6,7&at=1");
+  await app.press("Why?", "Next step", "Try again from move 2");
+  await expect(app.headline).toHaveText("O to move");
+  await app.expectMarks(".../.X./...");
+});
+
+test("a review draws the course of the game, with estimates apart from proofs", async ({ app, page }) => {
+  const course = page.getByRole("img", { name: /^The course/ });
+  await app.open("board=3x3&moves=5,2,1,9,4,6,7");
+  await expect(course).toHaveAccessibleName("The course of the game: at the start, a tie; after move 2, X wins.");
+  await expect(course.locator(".estimates")).toHaveCount(0);
+  await course.click({ position: { x: 2, y: 30 } });
+  await app.expectMarks(".../.../...");
+
+  await app.open("board=15x15&k=5&moves=h8,h7,a1,i8");
+  await app.press("Review so far");
+  await expect(app.button(/^Move 3: X a1, a probable mistake/)).toHaveCSS("border-top-style", "dashed");
+  await expect(page.getByText(/Move 3, X on a1, was probably a mistake.*The engine prefers/)).toBeVisible();
+  await expect(course.getByTitle("Move 3")).toBeVisible();
+  await expect(course.locator("path")).not.toHaveCSS("stroke-dasharray", "none");
 });
 
 test("Why? steps through the line, and leaves the game as it was", async ({ app }) => {

@@ -42,3 +42,23 @@ test("a match can start from the user's position", async ({ app, page }) => {
   await app.press("Run the match");
   await expect(page.locator("dd small")).toHaveText(["0", "0", "1,000"]);
 });
+
+test("the settings outlast a visit to the last game, and a faulty one comes into sight", async ({ app, page }) => {
+  await app.open("board=XX./OO./...&turn=O&view=simulate");
+  await page.getByText("More settings").click();
+  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("Start from the position").check();
+  await app.press("Run the match", "Explore the last game");
+  await page.getByRole("tab", { name: "Simulate" }).click();
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
+  await expect(page.getByLabel("Start from the position")).toBeChecked();
+  await page.getByLabel("Games", { exact: true }).fill("20");
+  await app.press("Run the match");
+  await expect(page.locator("dd small")).toHaveText(["0", "0", "20"]);
+
+  await page.getByLabel("Seed").fill("-1");
+  await page.getByText("More settings").click();
+  await app.press("Run the match");
+  await expect(page.getByLabel("Seed")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("0");
+});

@@ -65,20 +65,36 @@ export class App {
     await expect(this.cell(name)).toHaveAccessibleName(typeof label === "string" ? `${name}, ${label}` : label);
   }
 
-  /** Pastes text, or drops a file with these bytes, outside any field. */
-  async bring(input: string | Uint8Array) {
+  /** Pastes text, or drops files with these bytes, outside any field. */
+  async bring(...inputs: (string | Uint8Array)[]) {
     await this.page.evaluate(
       (given) => {
         const data = new DataTransfer();
-        const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-        if (typeof given === "string") data.setData("text/plain", given);
-        else data.items.add(new File([new Uint8Array(given)], "games"));
-        document.body.dispatchEvent(
-          typeof given === "string" ? new ClipboardEvent("paste", options) : new DragEvent("drop", options),
-        );
+        for (const [index, input] of given.entries())
+          if (typeof input === "string") data.setData("text/plain", input);
+          else data.items.add(new File([new Uint8Array(input)], `games-${index + 1}`));
+        const [type, field] = typeof given[0] === "string" ? ["paste", "clipboardData"] : ["drop", "dataTransfer"];
+        const event = new Event(type, { bubbles: true, cancelable: true });
+        document.body.dispatchEvent(Object.assign(event, { [field]: data }));
       },
-      typeof input === "string" ? input : [...input],
+      inputs.map((input) => (typeof input === "string" ? input : [...input])),
     );
+  }
+
+  /** The browser's Back or Forward button, which must then show these marks. */
+  async go(steps: number, rows: string) {
+    await this.page.evaluate((count) => history.go(count), steps);
+    await this.expectMarks(rows);
+  }
+
+  /** The game and the picture that Share offers. */
+  async shared() {
+    await this.press("Share or save");
+    const text = await this.page.getByLabel("Text", { exact: true }).inputValue();
+    const link = new URL(await this.page.getByLabel("Link", { exact: true }).inputValue()).hash;
+    const svg = decodeURIComponent((await this.page.locator(".picture").getAttribute("src")) ?? "");
+    await this.press("Close");
+    return { text, link, svg };
   }
 
   /** Makes the workers' replies wait on their way to the page, until they are let through. Call it before open(). */

@@ -26,6 +26,7 @@ EXPORT("play") void engine_play(const char *name);
 EXPORT("rewind") void engine_rewind(size_t moves_kept);
 EXPORT("describe") void engine_describe(void);
 EXPORT("findCell") void engine_find_cell(const char *name);
+EXPORT("reach") void engine_reach(void);
 
 /* reading.c */
 EXPORT("read")
@@ -46,7 +47,7 @@ EXPORT("review") void engine_review(void);
 enum { SCORE_NUMBERS = 5 };
 EXPORT("draw")
 void engine_draw(const ttt4_move *line, size_t line_length, const double *score_numbers,
-                 size_t score_count, const char *caption);
+                 size_t score_count, const char *caption, bool has_numbers);
 
 /* match.c */
 EXPORT("match") void engine_match(const char *x, const char *o, double games, double seed);
@@ -55,6 +56,7 @@ EXPORT("match") void engine_match(const char *x, const char *o, double games, do
 const ttt4_record *current_record(void);
 const ttt4_game *current_game(void);
 const ttt4_limits *current_limits(void);
+ttt4_status need_analyzer(ttt4_analyzer **kept);
 ttt4_status new_bot(const char *level, uint64_t seed, ttt4_bot **bot);
 
 /* json.c. The first two print an error's line, unless the status is TTT4_OK. */

@@ -26,7 +26,7 @@ static ttt4_status print_svg(const ttt4_svg_options *options) {
 }
 
 void engine_draw(const ttt4_move *line, size_t line_length, const double *score_numbers,
-                 size_t score_count, const char *caption) {
+                 size_t score_count, const char *caption, bool has_numbers) {
     if (!succeeds(score_count <= TTT4_MAX_CELLS ? TTT4_OK : TTT4_ERR_ARGUMENT)) return;
     ttt4_score scores[TTT4_MAX_CELLS];
     for (size_t i = 0; i < score_count; i++)
@@ -39,6 +39,8 @@ void engine_draw(const ttt4_move *line, size_t line_length, const double *score_
                                 .scores = scores,
                                 .score_count = score_count,
                                 .last_move = played ? &moves[played - 1] : NULL,
-                                .caption = *caption ? caption : NULL};
+                                .caption = *caption ? caption : NULL,
+                                .played = moves,
+                                .played_count = has_numbers ? played : 0};
     succeeds(print_svg(&options));
 }

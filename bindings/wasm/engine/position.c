@@ -1,4 +1,4 @@
-/* The open game: its moves, and all that a board shows. Nothing here searches. */
+/* The open game: its moves, and all that a board shows. */
 #include "engine.h"
 
 static ttt4_record *record;
@@ -52,6 +52,11 @@ void engine_find_cell(const char *name) {
     if (!find_cell(name, &cell)) return;
     putchar('{');
     print_move(current_game(), cell);
+    end_line();
+}
+
+void engine_reach(void) {
+    printf("{\"reachable\":%s", truth_json(ttt4_game_reachability(current_game())));
     end_line();
 }
 

@@ -5,7 +5,14 @@
 #include "engine.h"
 
 static ttt4_limits limits = TTT4_LIMITS_INIT;
-static ttt4_analyzer *analyzer; /* kept, so that a call builds on the one before */
+
+/* It is kept, so that a call builds on the one before. */
+ttt4_status need_analyzer(ttt4_analyzer **kept) {
+    static ttt4_analyzer *analyzer;
+    ttt4_status status = analyzer ? TTT4_OK : ttt4_analyzer_new(&analyzer);
+    *kept = analyzer;
+    return status;
+}
 
 const ttt4_limits *current_limits(void) {
     return &limits;
@@ -43,7 +50,8 @@ void engine_score_moves(bool winners_only) {
     const ttt4_game *game = current_game();
     ttt4_result result = TTT4_RESULT_INIT;
     ttt4_score scores[TTT4_MAX_CELLS] = {TTT4_SCORE_INIT};
-    ttt4_status status = analyzer ? TTT4_OK : ttt4_analyzer_new(&analyzer);
+    ttt4_analyzer *analyzer = NULL;
+    ttt4_status status = need_analyzer(&analyzer);
     if (!status)
         status = (winners_only ? ttt4_analyzer_find_winners : ttt4_analyzer_score_moves)(
             analyzer, game, &limits, &result, scores, TTT4_MAX_CELLS);

@@ -20,8 +20,12 @@ void engine_why(void) {
     ttt4_move line[TTT4_MAX_CELLS];
     size_t length = 0;
     ttt4_game *game = NULL;
-    ttt4_status status = ttt4_game_clone(current_game(), &game);
-    if (!status) status = ttt4_why(game, current_limits(), &result, line, TTT4_MAX_CELLS, &length);
+    ttt4_analyzer *analyzer = NULL;
+    ttt4_status status = need_analyzer(&analyzer);
+    if (!status) status = ttt4_game_clone(current_game(), &game);
+    if (!status)
+        status = ttt4_analyzer_why(analyzer, game, current_limits(), &result, line, TTT4_MAX_CELLS,
+                                   &length);
     if (succeeds(status)) {
         print_result(&result);
         print_line(game, line, length);

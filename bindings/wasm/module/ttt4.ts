@@ -118,6 +118,12 @@ export class Ttt4 {
     return this.#call("findCell", [name]);
   }
 
+  /** Whether any game from the empty board leads to the position; null if the search for one gives up. */
+  isReachable(text: string): boolean | null {
+    this.#open(text);
+    return this.#call<{ reachable: boolean | null }>("reach").reachable;
+  }
+
   /** Reads a file of positions, in any form of docs/formats.md. Faults are readings too. */
   read(file: string | Uint8Array, onReading: (found: Reading) => void, options: ReadOptions = {}): void {
     const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
@@ -143,7 +149,7 @@ export class Ttt4 {
     return this.#call("scoreMoves", [1]);
   }
 
-  /** A line of play that shows the result. */
+  /** A line of play that shows the result. It builds on what `scoreMoves` has proven with the same `memory`. */
   why(text: string, limits: Limits = {}): Why {
     this.#open(text, limits);
     return this.#call("why");
@@ -156,11 +162,12 @@ export class Ttt4 {
   }
 
   /** The board as an SVG file. */
-  picture(text: string, { line = [], scores = [], caption = "" }: PictureOptions = {}): string {
+  picture(text: string, { line = [], scores = [], caption = "", numbers = false }: PictureOptions = {}): string {
     this.#open(text);
     const cells = new Uint8Array(Int32Array.from(line, (move) => move.cell).buffer);
-    const numbers = new Uint8Array(Float64Array.from(scores.flatMap(scoreNumbers)).buffer);
-    return this.#call<{ svg: string }>("draw", [cells, line.length, numbers, scores.length, caption]).svg;
+    const scored = new Uint8Array(Float64Array.from(scores.flatMap(scoreNumbers)).buffer);
+    return this.#call<{ svg: string }>("draw", [cells, line.length, scored, scores.length, caption, Number(numbers)])
+      .svg;
   }
 
   /** A bot's move. Without a limit it answers within about a second. */

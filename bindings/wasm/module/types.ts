@@ -122,6 +122,8 @@ export interface PictureOptions {
   line?: readonly Move[];
   scores?: readonly Score[];
   caption?: string;
+  /** Writes the number of its move on each stone. */
+  numbers?: boolean;
 }
 
 export type Reading =

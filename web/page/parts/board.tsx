@@ -1,7 +1,8 @@
 /** The board: a grid of buttons, for mouse, touch and keyboard. */
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Mark, Player, Rules } from "../../../bindings/wasm/module/ttt4.js";
+import { forbiddenCells, lookOf } from "../games.js";
 import { type Hint, hintText } from "../search/scores.js";
 import { useStateOf } from "../search/use-job.js";
 import { Button, classes, Spoken } from "./controls.js";
@@ -15,11 +16,19 @@ export interface Badge {
   text: string;
   /** What a screen reader says for it. */
   label: string;
-  isWarning?: boolean;
+  /** A number counts moves; the others judge one, by proof or by guess. */
+  kind: "number" | "mistake" | "losing" | "probable";
+}
+
+export function numberBadges(moves: readonly { cell: number }[], noun: string): Map<number, Badge> {
+  return new Map(
+    moves.map(({ cell }, index) => [cell, { text: `${index + 1}`, label: `${noun} ${index + 1}`, kind: "number" }]),
+  );
 }
 
 interface BoardProps {
-  game: Pick<Game, "rules" | "marks" | "names"> & Partial<Pick<Game, "line" | "moves">>;
+  /** A game; or just marks, which may make none. */
+  game: Game | (Pick<Game, "rules" | "marks" | "names"> & { line?: never; moves?: never });
   hints?: readonly Hint[];
   badges?: ReadonlyMap<number, Badge>;
   /** The cell that picking this one would change, if any. Without it the board is only shown. */
@@ -44,6 +53,10 @@ function cellAfterKey(key: string, cell: number, { rows, cols }: Rules): number 
   return steps[key];
 }
 
+function hintClasses({ kind, rank, isQuickest, isFaded }: Hint): string {
+  return classes("hint", kind, rank !== undefined && "ranked", isQuickest && "quickest", isFaded && "faded");
+}
+
 function HintLabel({ hint: { kind, plies, rank, best }, isRoomy }: { hint: Hint; isRoomy: boolean }): JSX.Element {
   if (kind === "guess") return <b>?{rank}</b>;
   const word = { win: "Win", tie: "Tie", loss: "Loss" }[kind];
@@ -55,6 +68,27 @@ function HintLabel({ hint: { kind, plies, rank, best }, isRoomy }: { hint: Hint;
       {best && <i class="star">★</i>}
     </>
   );
+}
+
+/** Under gravity, each move's result stands over its column. The cell where it lands tells a screen reader. */
+function ColumnHints({ hints, cols }: { hints: readonly Hint[]; cols: number }): JSX.Element {
+  return (
+    <div class="column-hints" aria-hidden="true">
+      {hints.map((hint) => (
+        <span key={hint.cell} class={hintClasses(hint)} style={{ gridColumn: (hint.cell % cols) + 1 }}>
+          <HintLabel hint={hint} isRoomy={false} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The last move, if the board showed its cell free just before. */
+function useFreshMove(marks: Mark[], lastMove: number | undefined): number | undefined {
+  const shown = useRef({ marks, fresh: undefined as number | undefined });
+  if (shown.current.marks.join("") !== marks.join(""))
+    shown.current = { marks, fresh: shown.current.marks[lastMove ?? -1] === "." ? lastMove : undefined };
+  return shown.current.fresh;
 }
 
 export function Board({ game, hints = [], badges, targetOf, preview, onPick }: BoardProps): JSX.Element {
@@ -74,6 +108,19 @@ export function Board({ game, hints = [], badges, targetOf, preview, onPick }: B
   const previewed = pointed === undefined || pointed >= marks.length ? undefined : targetOf?.(pointed);
   const hintAt = new Map(hints.map((hint) => [hint.cell, hint]));
   const lastMove = game.moves?.at(-1)?.cell;
+  const freshMove = useFreshMove(marks, lastMove);
+  const forbidden = game.moves ? forbiddenCells(game) : [];
+
+  useLayoutEffect(() => {
+    // A reply may land in a part of the board that is scrolled away.
+    const cell = lastMove === undefined ? undefined : grid.current?.querySelectorAll("button")[lastMove];
+    const scroller = cell?.closest(".board-scroller");
+    if (!cell || !scroller) return;
+    const [box, frame] = [cell.getBoundingClientRect(), scroller.getBoundingClientRect()];
+    const beyond = (low: "left" | "top", high: "right" | "bottom"): number =>
+      Math.max(0, box[high] + box.width - frame[high]) + Math.min(0, box[low] - box.width - frame[low]);
+    scroller.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
+  }, [lastMove]);
 
   function click(cell: number, button: HTMLElement, isByPointer: boolean): void {
     const target = targetOf?.(cell);
@@ -96,9 +143,11 @@ export function Board({ game, hints = [], badges, targetOf, preview, onPick }: B
     const isInSights =
       aimed !== undefined && (aimed % cols === cell % cols || (!gravity && Math.floor(aimed / cols) === row));
     const isOpen = targetOf?.(cell) !== undefined;
+    const shownHint = gravity ? undefined : hint;
     const label = [
       gravity ? `column ${names[cell]} row ${row + 1}` : names[cell],
       mark === "." ? "free" : mark,
+      forbidden.includes(cell) && "forbidden",
       cell === lastMove && "last move",
       isInLine && "in the line",
       hint && hintText(hint),
@@ -109,16 +158,19 @@ export function Board({ game, hints = [], badges, targetOf, preview, onPick }: B
         type="button"
         class={classes(
           "cell",
-          mark === "." && "free",
-          hint && `hint ${hint.kind}`,
-          hint?.rank !== undefined && "ranked",
+          mark === "." ? "free" : mark,
+          shownHint && hintClasses(shownHint),
+          forbidden.includes(cell) && "forbidden",
           cell === lastMove && "last",
-          isInLine && `in-line ${mark}`,
+          cell === freshMove && "fresh",
+          isInLine && "in-line",
+          badge?.kind === "number" && "numbered",
           isInSights && "in-sights",
           cell === previewed && (aimed === undefined ? "previewed" : "aimed"),
         )}
         tabIndex={cell === tabStop ? 0 : -1}
         aria-disabled={!isOpen}
+        data-repeats={(isOpen && aimed !== undefined) || undefined}
         onFocus={() => setFocused(cell)}
         onKeyDown={(event) => moveFocus(event, cell)}
         onPointerDown={(event) => {
@@ -130,10 +182,10 @@ export function Board({ game, hints = [], badges, targetOf, preview, onPick }: B
       >
         <Spoken words={label.join(", ")}>
           {mark !== "." && <MarkIcon key={mark} player={mark} />}
-          {mark === "." && !hint && cell === previewed && preview && <MarkIcon player={preview} />}
+          {mark === "." && !shownHint && cell === previewed && preview && <MarkIcon player={preview} />}
           {!hasAxes && <span class="name">{names[cell]}</span>}
-          {hint && <HintLabel hint={hint} isRoomy={isRoomy} />}
-          {badge && <span class={classes("badge", badge.isWarning && "warning")}>{badge.text}</span>}
+          {shownHint && <HintLabel hint={shownHint} isRoomy={isRoomy} />}
+          {badge && <span class={`badge ${badge.kind}`}>{badge.text}</span>}
         </Spoken>
       </button>
     );
@@ -145,9 +197,11 @@ export function Board({ game, hints = [], badges, targetOf, preview, onPick }: B
     <div class="board-frame">
       <div class="board-scroller">
         <div
-          class={classes("board", gravity && "gravity", hasAxes && "has-axes", Math.max(rows, cols) > 10 && "dense")}
+          data-look={lookOf(rules)}
+          class={classes("board", hasAxes && "has-axes", Math.max(rows, cols) > 10 && "dense")}
           style={{ "--rows": rows, "--cols": cols }}
         >
+          {gravity && <ColumnHints hints={hints} cols={cols} />}
           {hasAxes && (
             <div class="axis across" aria-hidden="true">
               {columns.map((col) => (
@@ -166,7 +220,7 @@ export function Board({ game, hints = [], badges, targetOf, preview, onPick }: B
           <table ref={grid} role="grid" aria-label="Board">
             <tbody>
               {rowStarts.map((start) => (
-                <tr key={start}>
+                <tr key={start} style={{ "--row": start / cols }}>
                   {columns.map((col) => (
                     <td key={col}>{cellButton(start + col, marks[start + col] ?? ".")}</td>
                   ))}

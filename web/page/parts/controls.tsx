@@ -1,6 +1,6 @@
 /** The small parts that the others are made of. */
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Kind } from "../search/jobs.js";
 import type { Search } from "../search/use-job.js";
 
@@ -16,6 +16,9 @@ const ICONS = {
   save: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   open: "M4 19V6h6l2 2h8v11z",
   edit: "m5 19 1-4L16 5l3 3L9 18z",
+  swap: "M5 8h14m-4-4 4 4-4 4m4 4H5m4-4-4 4 4 4",
+  pause: "M9 6v12m6-12v12",
+  play: "M8 6v12l10-6z",
   go: "M5 12h14m-5-5 5 5-5 5",
   dark: "M19 14.5A8 8 0 0 1 9.5 5 7.5 7.5 0 1 0 19 14.5z",
   light:
@@ -39,12 +42,15 @@ interface ButtonProps {
   isQuiet?: boolean;
   /** Unlike a disabled button, it keeps the keyboard's focus. */
   isOff?: boolean;
+  /** Each press counts, however quickly they come. */
+  repeats?: boolean;
   /** Without this, it submits its form. */
   onClick?: () => void;
   children?: ComponentChildren;
 }
 
-export function Button({ icon, label, id, isPrimary, isQuiet, isOff, onClick, children }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, label, id, isPrimary, isQuiet, isOff, repeats, onClick, children } = props;
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -53,7 +59,12 @@ export function Button({ icon, label, id, isPrimary, isQuiet, isOff, onClick, ch
       title={label}
       aria-label={label}
       aria-disabled={isOff || undefined}
-      onClick={(event) => (isOff ? event.preventDefault() : onClick?.())}
+      data-repeats={repeats}
+      onClick={(event) => {
+        // By the time that the browser looks, it may have become a button that submits.
+        if (isOff || onClick) event.preventDefault();
+        if (!isOff) onClick?.();
+      }}
     >
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
@@ -68,21 +79,60 @@ interface SelectProps<Value extends string> {
   value: Value;
   options: Record<Value, string>;
   onChange: (value: Value) => void;
+  /** The options that keys pass on their way are not chosen: that takes Enter, or leaving the field. */
+  waits?: boolean;
 }
 
-export function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): JSX.Element {
+export function Select<Value extends string>(props: SelectProps<Value>): JSX.Element {
+  const { label, value, options, onChange, waits } = props;
   const id = useId();
+  const [passing, setPassing] = useState<Value>();
+  const isBrowsing = useRef(false);
+
+  function choose(chosen: Value | undefined): void {
+    setPassing(undefined);
+    if (chosen !== undefined && chosen !== value) onChange(chosen);
+  }
+
+  function noteKey({ key, altKey }: KeyboardEvent): void {
+    isBrowsing.current = !!waits && !altKey && !["Enter", "Escape", "Tab", " ", "F4"].includes(key);
+    if (key === "Enter") choose(passing);
+    if (key === "Escape") choose(undefined);
+  }
+
+  const stopBrowsing = (): void => {
+    isBrowsing.current = false;
+  };
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+      <select
+        id={id}
+        value={passing ?? value}
+        onKeyDown={noteKey}
+        onKeyUp={stopBrowsing}
+        onPointerDown={stopBrowsing}
+        onBlur={() => choose(passing)}
+        onChange={(event) => (isBrowsing.current ? setPassing : choose)(event.currentTarget.value as Value)}
+      >
         {Object.entries<string>(options).map(([key, name]) => (
           <option key={key} value={key}>
             {name}
           </option>
         ))}
       </select>
+      {passing !== undefined && passing !== value && <small class="prompt">Press Enter to choose</small>}
     </div>
+  );
+}
+
+export function Switch(props: { isOn: boolean; onChange: (isOn: boolean) => void; children: string }): JSX.Element {
+  const { isOn, onChange, children } = props;
+  return (
+    <label class="switch">
+      <input type="checkbox" role="switch" checked={isOn} aria-checked={isOn} onChange={() => onChange(!isOn)} />
+      {children}
+    </label>
   );
 }
 
@@ -94,11 +144,30 @@ interface FieldProps {
   range?: [number, number];
   /** Makes it optional, and says what stands for an empty one. */
   hint?: string;
+  onInput?: (text: string) => void;
 }
 
-export function Field({ label, name, initial, range, hint }: FieldProps): JSX.Element {
+export function Field({ label, name, initial, range, hint, onInput }: FieldProps): JSX.Element {
   const id = useId();
-  const shared = { id, name, defaultValue: String(initial ?? ""), placeholder: hint, required: !hint };
+  const [first] = useState(String(initial ?? ""));
+  const [fault, setFault] = useState<string>();
+  const shared = {
+    id,
+    name,
+    defaultValue: first,
+    placeholder: hint,
+    required: !hint,
+    "aria-invalid": !!fault,
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+      setFault(undefined);
+      onInput?.(currentTarget.value);
+    },
+    // The browser cannot point at a field that is folded away.
+    onInvalid: ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+      currentTarget.closest("details")?.setAttribute("open", "");
+      setFault(currentTarget.validationMessage);
+    },
+  };
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -107,11 +176,17 @@ export function Field({ label, name, initial, range, hint }: FieldProps): JSX.El
       ) : (
         <input {...shared} type="text" autocapitalize="off" />
       )}
+      <Fault>{fault}</Fault>
     </div>
   );
 }
 
-/** A form whose fields are read as it is submitted. A box that is not ticked reads as "". */
+/** Reads a form's fields as they stand. A box that is not ticked reads as "". */
+export function fieldsOf(form: HTMLFormElement): (name: string) => string {
+  const data = new FormData(form);
+  return (name) => String(data.get(name) ?? "");
+}
+
 export function Form(props: {
   onSubmit: (read: (name: string) => string) => void;
   children: ComponentChildren;
@@ -121,8 +196,7 @@ export function Form(props: {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        const data = new FormData(event.currentTarget);
-        props.onSubmit((name) => String(data.get(name) ?? ""));
+        props.onSubmit(fieldsOf(event.currentTarget));
       }}
     >
       {props.children}

@@ -1,13 +1,12 @@
 /** The games of a file that was opened, and what the reader had to say about it. */
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Game } from "../../../bindings/wasm/module/ttt4.js";
 import { library } from "../library.js";
-import type { Contents } from "../search/jobs.js";
+import type { Contents, Entry } from "../search/contents.js";
 import { remarkText } from "../state/opening.js";
 import { capitalized, counted } from "../words.js";
 import { Button, Select } from "./controls.js";
-
-const LONGEST_OPTION = 60;
 
 interface FileGamesProps {
   contents: Contents;
@@ -16,11 +15,25 @@ interface FileGamesProps {
   onClose: () => void;
 }
 
+function entryName({ file, line, size, moves, outcome }: Entry, index: number): string {
+  const length = moves ? counted(moves, "move") : `a position on ${size.replace("x", "×")}`;
+  const result = outcome === "tie" ? "a tie" : outcome ? `${outcome} wins` : "unfinished";
+  return `${index + 1}: ${length}, ${result} (${file ? `${file}, ` : ""}line ${line})`;
+}
+
 export function FileGames({ contents, whole, onShow, onClose }: FileGamesProps): JSX.Element {
   const { games, remarks, gameCount, remarkCount } = contents;
-  const options = Object.fromEntries(
-    games.map(({ line, text }) => [text, `Line ${line}: ${text.slice(0, LONGEST_OPTION)}`]),
-  );
+  const [chosen, setChosen] = useState(0);
+  // A file may hold a game twice, and the board may have moved on from all of them.
+  const shown = games[chosen]?.text === whole.text ? chosen : games.findIndex(({ text }) => text === whole.text);
+  const options = Object.fromEntries(games.map((game, index) => [index, entryName(game, index)]));
+
+  function choose(index: string): void {
+    const game = games[Number(index)];
+    setChosen(Number(index));
+    if (game) onShow(library.game(game.text));
+  }
+
   return (
     <section aria-labelledby="file-title" class="stack">
       <div class="row spread">
@@ -32,9 +45,9 @@ export function FileGames({ contents, whole, onShow, onClose }: FileGamesProps):
           label={
             gameCount > games.length ? `Show one of the first ${counted(games.length, "position")}` : "Show a position"
           }
-          value={whole.text}
-          options={options}
-          onChange={(text) => onShow(library.game(text))}
+          value={String(shown)}
+          options={shown < 0 ? { ...options, [shown]: "Choose one" } : options}
+          onChange={choose}
         />
       )}
       {remarkCount > 0 && (

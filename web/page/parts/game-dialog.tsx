@@ -2,24 +2,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Rules } from "../../../bindings/wasm/module/ttt4.js";
+import { PRESETS } from "../games.js";
 import { library } from "../library.js";
 import { emptyBoard } from "../state/session.js";
 import { causeOf, rulesName } from "../words.js";
 import { Button, Dialog, Fault, Field, Form } from "./controls.js";
 import { Thumbnail } from "./marks.js";
 
-/** The moves only decorate the picture. */
-const PRESETS = [
-  { title: "Home game", game: library.game("4x4"), moves: "6,b,7" },
-  { title: "Tic-tac-toe", game: library.preset("tictactoe"), moves: "5,1,3" },
-  { title: "Connect Four", game: library.preset("connect4"), moves: "4,4,3,5,3,2,4" },
-  { title: "Gomoku", game: library.preset("gomoku"), moves: "h8,i9,g9,i7,i8,g8,f10,j8,h10" },
-];
+const MOST_CELLS_A_SIDE_SHOWN = 7;
 
 const FURTHER_RULES = [
   ["gravity", "Gravity", "marks fall to the bottom of their column"],
   ["misere", "Misère", "whoever completes a line loses"],
   ["exact", "Exact", "a longer line does not count"],
+  ["renju", "Renju", "X may not make six in a row, two fours or two threes"],
 ] as const;
 
 export function GameDialog({
@@ -42,7 +38,8 @@ export function GameDialog({
   function startOwn(read: (name: keyof Rules) => string): void {
     const sizes = { rows: Number(read("rows")), cols: Number(read("cols")), k: Number(read("k")) };
     try {
-      start(emptyBoard({ ...sizes, gravity: !!read("gravity"), misere: !!read("misere"), exact: !!read("exact") }));
+      const ticked = Object.fromEntries(FURTHER_RULES.map(([name]) => [name, !!read(name)]));
+      start(emptyBoard({ ...rules, ...sizes, ...ticked }));
     } catch (error) {
       setFault(`That game cannot be played: ${causeOf(error)}.`);
     }
@@ -58,7 +55,7 @@ export function GameDialog({
             aria-current={rulesName(game.rules) === rulesName(rules)}
             onClick={() => start(game)}
           >
-            <Thumbnail game={library.game(`${game.text} moves=${moves}`)} />
+            <Thumbnail game={library.game(`${game.text} moves=${moves}`)} most={MOST_CELLS_A_SIDE_SHOWN} />
             <b>{title}</b>
             <small>{rulesName(game.rules)}</small>
           </button>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../../bindings/wasm/module/ttt4.js";
+import { gameName } from "../games.js";
 import { useOtherTheme } from "../state/theme.js";
 import { rulesName } from "../words.js";
 import { Button, Icon } from "./controls.js";
@@ -15,17 +16,23 @@ export function Header({
   onShare: () => void;
 }): JSX.Element {
   const [otherTheme, toggleTheme] = useOtherTheme();
-  const name = rulesName(rules);
+  const name = gameName(rules);
   return (
     <header>
       <h1>
-        <span class="logo">
+        <span class="logo" data-look="marks">
           <MarkIcon player="X" />
           <MarkIcon player="O" />
         </span>
         <span class="wide-only">ttt4</span>
       </h1>
-      <button type="button" class="button game-picker" aria-label={`Change the game: ${name}`} onClick={onGame}>
+      <button
+        type="button"
+        class="button game-picker"
+        title={rulesName(rules)}
+        aria-label={`Change the game: ${name}`}
+        onClick={onGame}
+      >
         <span>{name}</span>
         <Icon name="down" />
       </button>

@@ -22,37 +22,47 @@ const MILLISECONDS_PER_BOARD = 500;
 
 interface Settings extends Record<Player, Level> {
   strength?: "quick" | "full";
-  startsHere: boolean;
+  /** As they are typed. */
+  games: string;
+  seed: string;
+  showsMore: boolean;
 }
 
 export interface Match {
-  /** The game on the board, and the position that a match would start from. */
+  /** The user's game; the position of it that matches start from, if any; and what the stage shows. */
   game: Game;
-  start: Game;
+  start: Game | undefined;
+  shown: Game;
+  setStart: (start: Game | undefined) => void;
   settings: Required<Settings>;
   amend: (changes: Partial<Settings>) => void;
   request: Request<"match"> | undefined;
   search: Search<"match"> | undefined;
-  run: (games: number, seed: number) => void;
+  run: () => void;
 }
 
 const canStartAt = (game: Game): boolean => !game.outcome && game.position !== emptyBoard(game.rules).position;
 
-/** The match lasts while the rules do, also behind another view. */
+/** The match and its start last while the rules do, also behind another view. */
 export function useMatch(game: Game): Match {
-  const [chosen, choose] = useState<Settings>({ X: "easy", O: "medium", startsHere: false });
+  const [chosen, choose] = useState<Settings>({ X: "easy", O: "medium", games: "1000", seed: "", showsMore: false });
+  const [start, setStart] = useStateOf<Game>(rulesName(game.rules));
   const [request, setRequest] = useStateOf<Request<"match">>(rulesName(game.rules));
   const search = useJob("match", request ?? false);
+  const lastGame = useCalmed(search?.answer?.lastGame, search?.state === "running");
   const settings = { strength: game.marks.length > MOST_CELLS_AT_FULL_STRENGTH ? "quick" : "full", ...chosen } as const;
-  const start = settings.startsHere && canStartAt(game) ? game : emptyBoard(game.rules);
+  const first = start ?? emptyBoard(game.rules);
 
-  function run(games: number, seed: number): void {
+  function run(): void {
     const nodes = settings.strength === "quick" ? QUICK_NODES : 0;
-    const options = { x: settings.X, o: settings.O, games, seed, nodes };
-    setRequest({ text: start.position, options, run: (request?.run ?? 0) + 1 });
+    const seed = settings.seed ? Number(settings.seed) : Math.floor(Math.random() * 1e6);
+    const options = { x: settings.X, o: settings.O, games: Number(settings.games), seed, nodes };
+    setRequest({ text: first.position, options, run: (request?.run ?? 0) + 1 });
   }
 
-  return { game, start, settings, amend: (changes) => choose({ ...chosen, ...changes }), request, search, run };
+  const amend = (changes: Partial<Settings>): void => choose((before) => ({ ...before, ...changes }));
+  const shown = lastGame ? library.game(lastGame) : first;
+  return { game, start, shown, setStart, settings, amend, request, search, run };
 }
 
 /** The latest value, but while `isChanging` no oftener than the board may change. */
@@ -68,9 +78,8 @@ function useCalmed<Value>(value: Value, isChanging: boolean): Value {
   return isChanging ? calm : value;
 }
 
-export function MatchStage({ match: { start, settings, request, search } }: { match: Match }): JSX.Element {
+export function MatchStage({ match: { shown, settings, request, search } }: { match: Match }): JSX.Element {
   const isRunning = search?.state === "running";
-  const lastGame = useCalmed(search?.answer?.lastGame, isRunning);
   const { x = settings.X, o = settings.O } = request?.options ?? {};
 
   function detail(): string {
@@ -82,32 +91,37 @@ export function MatchStage({ match: { start, settings, request, search } }: { ma
 
   return (
     <Stage headline={`${LEVEL_NAMES[x]} against ${LEVEL_NAMES[o]}`} detail={detail()}>
-      <Board game={lastGame ? library.game(lastGame) : start} />
+      <Board game={shown} />
     </Stage>
   );
 }
 
 export function MatchPanel({ match, onShow }: { match: Match; onShow: (game: Game) => void }): JSX.Element {
-  const { game, settings, amend, request, search } = match;
+  const { game, start, setStart, settings, amend, request, search } = match;
   const tally = search?.answer;
   const isRunning = search?.state === "running";
 
-  function submit(read: (name: string) => string): void {
-    if (isRunning) stopAll();
-    else match.run(Number(read("games")), read("seed") ? Number(read("seed")) : Math.floor(Math.random() * 1e6));
-  }
+  const canMoveStart = start && canStartAt(game) && start.position !== game.position;
 
   return (
     <>
       <section>
-        <Form onSubmit={submit}>
+        <Form onSubmit={match.run}>
           <div class="pairs">
             <Select label="X is played by" value={settings.X} options={LEVEL_NAMES} onChange={(X) => amend({ X })} />
             <Select label="O is played by" value={settings.O} options={LEVEL_NAMES} onChange={(O) => amend({ O })} />
-            <Field label="Games" name="games" initial={request?.options.games ?? 1000} range={[1, MOST_GAMES]} />
-            <Button isPrimary>{isRunning ? "Stop the match" : "Run the match"}</Button>
+            <Field
+              label="Games"
+              name="games"
+              initial={settings.games}
+              range={[1, MOST_GAMES]}
+              onInput={(games) => amend({ games })}
+            />
+            <Button isPrimary onClick={isRunning ? stopAll : undefined}>
+              {isRunning ? "Stop the match" : "Run the match"}
+            </Button>
           </div>
-          <details>
+          <details open={settings.showsMore} onToggle={(event) => amend({ showsMore: event.currentTarget.open })}>
             <summary>More settings</summary>
             <div class="pairs">
               <Select
@@ -116,17 +130,25 @@ export function MatchPanel({ match, onShow }: { match: Match; onShow: (game: Gam
                 options={{ quick: "Quick", full: "Full strength" }}
                 onChange={(strength) => amend({ strength })}
               />
-              <Field label="Seed" name="seed" range={[0, Number.MAX_SAFE_INTEGER]} hint="random" />
+              <Field
+                label="Seed"
+                name="seed"
+                initial={settings.seed}
+                range={[0, Number.MAX_SAFE_INTEGER]}
+                hint="random"
+                onInput={(seed) => amend({ seed })}
+              />
             </div>
-            {canStartAt(game) && (
+            {(start || canStartAt(game)) && (
               <label class="tick">
-                <input
-                  type="checkbox"
-                  checked={settings.startsHere}
-                  onChange={() => amend({ startsHere: !settings.startsHere })}
-                />
-                Start from the position of your game
+                <input type="checkbox" checked={!!start} onChange={() => setStart(start ? undefined : game)} />
+                Start from the position {start && start.position !== game.position ? "chosen before" : "of your game"}
               </label>
+            )}
+            {canMoveStart && (
+              <button type="button" class="link" onClick={() => setStart(game)}>
+                Start from your game as it is now
+              </button>
             )}
           </details>
           <Fault>{search?.error && `The match failed: ${search.error}.`}</Fault>

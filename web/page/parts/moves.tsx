@@ -38,7 +38,10 @@ export function Moves({ session, change, review, onReview, onTryAgain }: MovesPr
             <li key={ply}>
               <button
                 type="button"
-                class={classes(ply > game.moves.length && "undone", mistake && "mistake")}
+                class={classes(
+                  ply > game.moves.length && "undone",
+                  mistake && (mistake.kind === "probable" ? "probable" : "mistake"),
+                )}
                 aria-current={ply === game.moves.length ? "step" : undefined}
                 onClick={() => (mistake ? onTryAgain(ply) : change(goTo(session, ply), "replace"))}
               >

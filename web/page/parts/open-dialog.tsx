@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { library } from "../library.js";
-import type { Input, OpenOptions } from "../state/opening.js";
+import { type Input, type OpenOptions, usePasteAndDrop } from "../state/opening.js";
 import { causeOf } from "../words.js";
-import { Button, Dialog, Fault, Field, Form } from "./controls.js";
+import { Button, Dialog, Fault, Field, Form, fieldsOf } from "./controls.js";
 
 interface OpenDialogProps {
   onOpen: (input: Input, options: OpenOptions) => Promise<void>;
@@ -15,7 +15,7 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
 
-  function open(read: (name: string) => string): void {
+  function open(read: (name: string) => string, brought?: Input): void {
     const options = {
       board: read("board").trim(),
       k: Number(read("k")),
@@ -23,11 +23,17 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
       marks: read("marks").trim(),
       encoding: read("encoding").trim(),
     };
-    const input = picker.current?.files?.[0] ?? read("text");
+    const files = [...(picker.current?.files ?? [])];
+    const input = brought ?? (files.length ? files : read("text"));
     // So that the same file can be picked again, once it or an option is mended.
     if (picker.current) picker.current.value = "";
     onOpen(input, options).catch((error) => setFault(`That cannot be opened: ${causeOf(error)}.`));
   }
+
+  usePasteAndDrop((input) => {
+    const form = picker.current?.form;
+    if (form?.reportValidity()) open(fieldsOf(form), input);
+  });
 
   return (
     <Dialog title="Open a position" onClose={onClose}>
@@ -56,13 +62,19 @@ export function OpenDialog({ onOpen, onClose }: OpenDialogProps): JSX.Element {
         </details>
         <Fault>{fault}</Fault>
         <div class="row spread">
-          <input ref={picker} type="file" hidden onChange={(event) => event.currentTarget.form?.requestSubmit()} />
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={(event) => event.currentTarget.form?.requestSubmit()}
+          />
           <Button icon="open" onClick={() => picker.current?.click()}>
             Choose a file
           </Button>
           <Button isPrimary>Open</Button>
         </div>
-        <p class="note">You can also paste, or drop a file, anywhere on the page.</p>
+        <p class="note">You can also paste, or drop files, anywhere on the page.</p>
       </Form>
     </Dialog>
   );

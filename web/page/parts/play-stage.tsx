@@ -1,14 +1,15 @@
 /** The game itself, with the result of each move if that is asked for. */
 import type { JSX } from "preact";
 import type { Analysis, Game, Review } from "../../../bindings/wasm/module/ttt4.js";
+import { forbiddenCells, lookOf } from "../games.js";
 import { library } from "../library.js";
 import { type Hint, hintsFor } from "../search/scores.js";
-import type { Search } from "../search/use-job.js";
+import { type Search, useJob } from "../search/use-job.js";
 import type { Change } from "../state/address.js";
-import { canRedo, emptyBoard, levelToMove, type Session, step, withGame } from "../state/session.js";
-import { goalOf, LEVEL_NAMES, placeName, standing, verdictText } from "../words.js";
-import { type Badge, Board } from "./board.js";
-import { Button, GoOn } from "./controls.js";
+import { canRedo, emptyBoard, hasHuman, levelToMove, type Session, step, withGame } from "../state/session.js";
+import { goalOf, LEVEL_NAMES, opponentOf, placeName, standing, UNREACHABLE, verdictText } from "../words.js";
+import { type Badge, Board, numberBadges } from "./board.js";
+import { Button, GoOn, Switch } from "./controls.js";
 import { mistakeAt } from "./review.js";
 import { Stage } from "./stage.js";
 
@@ -18,6 +19,9 @@ interface PlayStageProps {
   opponent: Search<"choose"> | undefined;
   scoring: Search<"score"> | undefined;
   review: Review | undefined;
+  /** Of a game between two levels. */
+  isPaused: boolean;
+  onPause: (isPaused: boolean) => void;
   onWhy: () => void;
 }
 
@@ -27,8 +31,9 @@ function lastMoveText({ moves, rules }: Game): string | undefined {
 }
 
 function situation(game: Game, analysis: Analysis | undefined): string {
-  if (game.outcome === "tie") return "The board is full, and nobody has a line.";
-  if (game.outcome && game.rules.misere) return "The other side completed a line.";
+  if (game.outcome === "tie")
+    return game.marks.includes(".") ? "X has only forbidden cells left." : "The board is full, and nobody has a line.";
+  if (game.outcome && game.rules.misere) return `${opponentOf(game.outcome)} completed a line, and that loses.`;
   if (analysis)
     return analysis.winner === "unknown"
       ? "The result is not proven yet."
@@ -36,10 +41,12 @@ function situation(game: Game, analysis: Analysis | undefined): string {
   return lastMoveText(game) ?? (game.outcome ? "The line is marked." : goalOf(game.rules));
 }
 
-function losingBadge({ game }: Session, review: Review | undefined): Map<number, Badge> {
+/** The numbers of the moves, if they are asked for; and the move that lost the game. */
+function badgesOf({ game, showsNumbers }: Session, review: Review | undefined): Map<number, Badge> {
+  const badges = showsNumbers && lookOf(game.rules) === "stones" ? numberBadges(game.moves, "move") : new Map();
   const ply = review?.losingPly ?? 0;
   const [move, badge] = [game.moves[ply - 1], mistakeAt(review, ply)];
-  return new Map(move && badge && [[move.cell, badge]]);
+  return move && badge ? badges.set(move.cell, badge) : badges;
 }
 
 function Legend({ game, hints, scoring }: { game: Game; hints: Hint[]; scoring: Search<"score"> }): JSX.Element {
@@ -56,10 +63,23 @@ function Legend({ game, hints, scoring }: { game: Game; hints: Hint[]; scoring: 
         <b class="hint loss">L</b> loss
       </span>
       <span>★ best</span>
+      {hints.some((hint) => hint.isQuickest) && (
+        <span>
+          <b class="hint win quickest">W</b> the quickest known
+        </span>
+      )}
       <span>Distances count both sides’ moves.</span>
       {hints.some((hint) => hint.kind === "guess") && (
         <span>
-          <b class="hint guess ranked">?1</b> not proven; guesses are ranked
+          {hints.some((hint) => hint.rank) ? (
+            <>
+              <b class="hint guess ranked">?1</b> not proven; guesses are ranked
+            </>
+          ) : (
+            <>
+              <b class="hint guess">?</b> not proven
+            </>
+          )}
         </span>
       )}
       <GoOn search={scoring} isWhole={!scoring.answer?.stopped} />
@@ -67,8 +87,11 @@ function Legend({ game, hints, scoring }: { game: Game; hints: Hint[]; scoring: 
   );
 }
 
-export function PlayStage({ session, change, opponent, scoring, review, onWhy }: PlayStageProps): JSX.Element {
+export function PlayStage(props: PlayStageProps): JSX.Element {
+  const { session, change, opponent, scoring, review, isPaused, onPause, onWhy } = props;
   const { game } = session;
+  const isSetUp = !game.moves.length && game.marks.some((mark) => mark !== ".");
+  const isUnreachable = useJob("reach", isSetUp && { text: game.position })?.answer?.isReachable === false;
   const level = levelToMove(session);
   const isComputersTurn = opponent?.state === "running" || opponent?.state === "done";
   const hints = hintsFor(game.toMove, scoring?.answer?.scores ?? []);
@@ -80,7 +103,8 @@ export function PlayStage({ session, change, opponent, scoring, review, onWhy }:
   const play = (cell: number): void => show(library.play(game.text, game.names[cell] ?? ""));
 
   function detail(): JSX.Element | string {
-    if (!level) return situation(game, scoring?.answer);
+    if (!level) return `${situation(game, scoring?.answer)}${isUnreachable ? ` ${UNREACHABLE}` : ""}`;
+    if (isPaused) return `Paused. ${lastMoveText(game) ?? ""}`;
     if (isComputersTurn) return `${LEVEL_NAMES[level]} is thinking…`;
     return (
       <>
@@ -102,7 +126,7 @@ export function PlayStage({ session, change, opponent, scoring, review, onWhy }:
       <Board
         game={game}
         hints={hints}
-        badges={losingBadge(session, review)}
+        badges={badgesOf(session, review)}
         targetOf={targetOf}
         preview={game.toMove}
         onPick={play}
@@ -112,12 +136,14 @@ export function PlayStage({ session, change, opponent, scoring, review, onWhy }:
           <Button
             icon="undo"
             label="Undo"
+            repeats
             isOff={!game.moves.length}
             onClick={() => change(step(session, -1), "replace")}
           />
           <Button
             icon="redo"
             label="Redo"
+            repeats
             isOff={!canRedo(session)}
             onClick={() => change(step(session, 1), "replace")}
           />
@@ -130,23 +156,35 @@ export function PlayStage({ session, change, opponent, scoring, review, onWhy }:
           >
             New
           </Button>
+          {level && !hasHuman(session) && (
+            <Button
+              icon={isPaused ? "play" : "pause"}
+              label={isPaused ? "Resume" : "Pause"}
+              onClick={() => onPause(!isPaused)}
+            />
+          )}
         </div>
         <div class="row">
-          <label class="switch">
-            <input
-              type="checkbox"
-              role="switch"
-              checked={session.showsResults}
-              aria-checked={session.showsResults}
-              onChange={() => change({ ...session, showsResults: !session.showsResults }, "replace")}
-            />
+          {lookOf(game.rules) === "stones" && (
+            <Switch
+              isOn={session.showsNumbers}
+              onChange={(showsNumbers) => change({ ...session, showsNumbers }, "replace")}
+            >
+              Numbers
+            </Switch>
+          )}
+          <Switch
+            isOn={session.showsResults}
+            onChange={(showsResults) => change({ ...session, showsResults }, "replace")}
+          >
             Results
-          </label>
+          </Switch>
           <Button isOff={!!game.outcome} onClick={onWhy}>
             Why?
           </Button>
         </div>
       </div>
+      {forbiddenCells(game).length > 0 && <p class="legend">A red cross marks a cell that is forbidden to X.</p>}
       {scoring && <Legend game={game} hints={hints} scoring={scoring} />}
     </Stage>
   );

@@ -1,8 +1,9 @@
 /** Puts any marks on the board, in any order. */
 import type { JSX } from "preact";
 import type { Game, Mark } from "../../../bindings/wasm/module/ttt4.js";
+import { useJob } from "../search/use-job.js";
 import { checkDraft, type Draft, paint } from "../state/draft.js";
-import { capitalized } from "../words.js";
+import { capitalized, UNREACHABLE } from "../words.js";
 import { Board } from "./board.js";
 import { Button } from "./controls.js";
 import { Stage, useEntrance } from "./stage.js";
@@ -39,6 +40,7 @@ function Choice<Value extends string>({ legend, options, value, onChange }: Choi
 
 export function SetupStage({ draft, onChange, onDone }: SetupStageProps): JSX.Element {
   const { game, fault } = checkDraft(draft);
+  const isUnreachable = useJob("reach", !!game && { text: game.position })?.answer?.isReachable === false;
   useEntrance("setup-done");
 
   function finish(): void {
@@ -53,7 +55,7 @@ export function SetupStage({ draft, onChange, onDone }: SetupStageProps): JSX.El
         fault ? (
           <span class="fault">{capitalized(fault)}.</span>
         ) : (
-          "Pick a cell to put the mark there, or to take it away."
+          `Pick a cell to put the mark there, or to take it away.${isUnreachable ? ` ${UNREACHABLE}` : ""}`
         )
       }
     >

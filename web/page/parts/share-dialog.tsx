@@ -2,15 +2,17 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Analysis, Why } from "../../../bindings/wasm/module/ttt4.js";
+import { gameName } from "../games.js";
 import { library } from "../library.js";
 import { fullLink } from "../state/link.js";
 import { download, pngOf } from "../state/saving.js";
 import type { Session } from "../state/session.js";
-import { causeOf, rulesName, standing } from "../words.js";
-import { Button, Dialog } from "./controls.js";
+import { causeOf, standing } from "../words.js";
+import { Button, Dialog, Fault } from "./controls.js";
 
 interface ShareDialogProps {
-  session: Session;
+  /** With the game that is on the screen; or else why the board there is none. */
+  shown: Session | string;
   analysis: Analysis | undefined;
   why: Why | undefined;
   onClose: () => void;
@@ -59,12 +61,16 @@ function Copyable({
   );
 }
 
-export function ShareDialog({ session, analysis, why, onClose }: ShareDialogProps): JSX.Element {
-  const { game, whole } = session;
+function Ways({
+  session,
+  analysis,
+  why,
+}: Pick<ShareDialogProps, "analysis" | "why"> & { session: Session }): JSX.Element {
+  const { game, whole, showsNumbers: numbers } = session;
   const [news, setNews] = useState("");
   const name = `ttt4-${game.rules.rows}x${game.rules.cols}`;
-  const caption = `${rulesName(game.rules)}: ${standing(game)}`;
-  const svg = library.picture(game.text, { caption, line: why?.line, scores: analysis?.scores });
+  const caption = `${gameName(game.rules)}: ${standing(game)}`;
+  const svg = library.picture(game.text, { caption, numbers, line: why?.line, scores: analysis?.scores });
 
   const saveText = (): void => download(`${name}.txt`, new Blob([`${whole.text}\n`], { type: "text/plain" }));
   const saveSvg = (): void => download(`${name}.svg`, new Blob([svg], { type: "image/svg+xml" }));
@@ -75,7 +81,7 @@ export function ShareDialog({ session, analysis, why, onClose }: ShareDialogProp
     );
 
   return (
-    <Dialog title="Share or save" onClose={onClose}>
+    <>
       <Copyable label="Link" text={fullLink(session)} onNews={setNews} />
       <Copyable label="Text" text={whole.text} onNews={setNews} />
       <img class="picture" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={caption} />
@@ -93,6 +99,21 @@ export function ShareDialog({ session, analysis, why, onClose }: ShareDialogProp
       <p class="note" role="status">
         {news}
       </p>
+    </>
+  );
+}
+
+export function ShareDialog({ shown: now, onClose, ...extras }: ShareDialogProps): JSX.Element {
+  // A game between levels, or a match, goes on behind the dialog.
+  const [shown] = useState(now);
+  const isStill = typeof now !== "string" && typeof shown !== "string" && now.game.text === shown.game.text;
+  return (
+    <Dialog title="Share or save" onClose={onClose}>
+      {typeof shown === "string" ? (
+        <Fault>{`There is no position to share yet: ${shown}.`}</Fault>
+      ) : (
+        <Ways session={shown} analysis={isStill ? extras.analysis : undefined} why={isStill ? extras.why : undefined} />
+      )}
     </Dialog>
   );
 }

@@ -25,8 +25,10 @@ export function useEntrance(id: string): void {
   useLayoutEffect(() => {
     document.getElementById(id)?.focus({ preventScroll: true });
     document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
-    // The control is about to go, and the focus must not fall back to the top of the page.
-    return () => queueMicrotask(() => document.activeElement === document.body && focusBoard());
+    // When the stage goes, what comes next is the board that takes its place.
+    return () => {
+      if (document.activeElement?.closest(".stage")) queueMicrotask(focusBoard);
+    };
   }, [id]);
 }
 

@@ -3,29 +3,22 @@ import type {
   Analysis,
   Level,
   MatchOptions,
-  Reading,
   ReadOptions,
   Review,
+  Rules,
   Tally,
   Ttt4,
   Why,
 } from "../../../bindings/wasm/module/ttt4.js";
+import { type Contents, readContents } from "./contents.js";
 import { joinAnalyses } from "./scores.js";
 
 /** Enough for a proof of some seconds, and little enough for a phone with several workers. */
 const MEMORY = 64 * 2 ** 20;
 const FIRST_ROUND_SECONDS = 0.03;
 const ROUND_GROWTH = 3;
-const MOST_GAMES_KEPT = 1000;
-const MOST_REMARKS_KEPT = 20;
-
-/** A file as far as the page keeps it; the counts are of the whole. */
-export interface Contents {
-  games: Extract<Reading, { kind: "game" }>[];
-  remarks: Exclude<Reading, { kind: "game" }>[];
-  gameCount: number;
-  remarkCount: number;
-}
+/** Why? waits for the round that is under way, since it builds on its proofs. */
+const LONGEST_PROVEN_ROUND_SECONDS = 2;
 
 interface Signatures {
   choose: [{ text: string; level: Level }, { move: { name: string } }];
@@ -33,7 +26,8 @@ interface Signatures {
   why: [{ text: string; seconds: number }, Why];
   review: [{ text: string; seconds: number }, Review];
   match: [{ text: string; options: MatchOptions; run: number }, Tally];
-  read: [{ input: string | Uint8Array; options: ReadOptions }, Contents];
+  read: [{ input: string; options: ReadOptions; current: Rules }, Contents];
+  reach: [{ text: string }, { isReachable: boolean | null }];
 }
 
 export type Kind = keyof Signatures;
@@ -62,16 +56,24 @@ function* inRounds<Found extends { stopped: boolean }>(
   seconds: number,
   earlier: Found | undefined,
   search: (limits: { seconds: number; memory: number }, earlier: Found | undefined) => Found,
+  longest: (found: Found) => number = () => seconds,
 ): Generator<Found, Found> {
   let found = earlier;
   for (let round = FIRST_ROUND_SECONDS, left = seconds; ; round *= ROUND_GROWTH) {
-    const isLast = left < round * ROUND_GROWTH;
-    found = search({ seconds: isLast ? left : round, memory: MEMORY }, found);
-    if (isLast || !found.stopped) return found;
-    left -= round;
+    const most = found ? longest(found) : seconds;
+    const spent = Math.min(left < round * ROUND_GROWTH ? left : round, most);
+    found = search({ seconds: spent, memory: MEMORY }, found);
+    left -= spent;
+    if (left <= 0 || !found.stopped) return found;
     yield found;
   }
 }
+
+/** Whether a line is all that it can be: played out, and best play. */
+export const isBestLine = ({ winner, plies, stopped }: Why): boolean =>
+  !stopped && (plies !== null || winner === "tie");
+
+const worthOf = (why: Why): number => Number(why.winner !== "unknown") + Number(!why.stopped) + Number(isBestLine(why));
 
 /** The later of two answers, unless it knows less. */
 function fuller<Found>(earlier: Found | undefined, later: Found, knowledge: (found: Found) => number): Found {
@@ -91,13 +93,20 @@ export const JOBS: { [K in Kind]: Job<K> } = {
     library.choose(text, level, { memory: MEMORY, seed: Math.floor(Math.random() * 2 ** 32) }),
 
   score: (library, { request: { text, seconds }, patience, earlier }) =>
-    inRounds(seconds * patience, earlier, (limits, known) => joinAnalyses(known, library.scoreMoves(text, limits))),
+    inRounds(
+      seconds * patience,
+      earlier,
+      (limits, known) => joinAnalyses(known, library.scoreMoves(text, limits)),
+      ({ winner }) => (winner === "unknown" ? Number.POSITIVE_INFINITY : LONGEST_PROVEN_ROUND_SECONDS),
+    ),
 
-  // One search, since a line must not change while it is being stepped through.
-  why: (library, { request: { text, seconds }, patience }) => {
-    const quick = library.why(text, { seconds: patience, memory: MEMORY });
-    const isWhole = !quick.stopped && quick.winner !== "unknown";
-    return isWhole ? quick : library.why(text, { seconds: seconds * patience, memory: MEMORY });
+  *why(library, { request: { text, seconds }, patience, earlier }) {
+    const search = (time: number, known: Why | undefined): Why =>
+      fuller(known, library.why(text, { seconds: time, memory: MEMORY }), worthOf);
+    const quick = search(1, earlier);
+    if (isBestLine(quick)) return quick;
+    yield quick;
+    return search(seconds * patience, quick);
   },
 
   review: (library, { request: { text, seconds }, patience, earlier }) =>
@@ -111,14 +120,7 @@ export const JOBS: { [K in Kind]: Job<K> } = {
 
   match: (library, { request: { text, options } }, tell) => library.match(text, { ...options, memory: MEMORY }, tell),
 
-  read: (library, { request: { input, options } }) => {
-    const contents: Contents = { games: [], remarks: [], gameCount: 0, remarkCount: 0 };
-    const keep = (found: Reading): void => {
-      if (found.kind === "game") {
-        if (contents.gameCount++ < MOST_GAMES_KEPT) contents.games.push(found);
-      } else if (contents.remarkCount++ < MOST_REMARKS_KEPT) contents.remarks.push(found);
-    };
-    library.read(input, keep, options);
-    return contents;
-  },
+  read: (library, { request: { input, options, current } }) => readContents(library, input, options, current),
+
+  reach: (library, { request: { text } }) => ({ isReachable: library.isReachable(text) }),
 };

@@ -10,6 +10,8 @@ const MOST_RUNNING = 5;
 const MOST_IDLE = 3;
 /** A worker hears nothing inside a search. One that has not halted after so long is ended. */
 const HALT_MILLISECONDS = 200;
+/** Or so long, while another job waits for its proofs. */
+const HANDOVER_MILLISECONDS = 2500;
 const SPARE_MILLISECONDS = 100;
 
 export interface Progress<K extends Kind> {
@@ -28,6 +30,17 @@ const source = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javas
 const tasks = new Set<Task>();
 const watchers = new Set<(isBusy: boolean) => void>();
 const idle: Worker[] = [hire()];
+/** The position that each worker's tables last had proofs of; and the workers that are about to halt. */
+const subjects = new WeakMap<Worker, string | undefined>();
+const halting = new Set<Worker>();
+
+function subjectOf({ kind, request }: Order): string | undefined {
+  return (kind === "score" || kind === "why") && "text" in request ? request.text : undefined;
+}
+
+function knows(worker: Worker, { order }: Task): boolean {
+  return subjectOf(order) !== undefined && subjectOf(order) === subjects.get(worker);
+}
 
 function send(worker: Worker, command: Command): void {
   worker.postMessage(command);
@@ -42,12 +55,15 @@ function hire(): Worker {
 function release(worker: Worker, last: Reply): void {
   worker.onmessage = worker.onerror = null;
   // After an error the library may have trapped, and cannot be trusted.
-  if ("error" in last || idle.length >= MOST_IDLE) worker.terminate();
-  else idle.push(worker);
+  if ("error" in last) worker.terminate();
+  else if (idle.push(worker) > MOST_IDLE) idle.shift()?.terminate();
 }
 
 function begin(task: Task): void {
-  const worker = idle.pop() ?? hire();
+  if (task.order.kind === "why" && [...halting].some((worker) => knows(worker, task))) return;
+  const place = idle.findLastIndex((worker) => knows(worker, task));
+  const [worker = hire()] = idle.splice(place, 1); // or else the last
+  subjects.set(worker, subjectOf(task.order) ?? subjects.get(worker));
   const hear = (reply: Reply): void => {
     if (reply.isLast) {
       release(worker, reply);
@@ -74,16 +90,21 @@ function schedule(): void {
 function drop(task: Task): void {
   const { worker } = task;
   if (!tasks.delete(task) || !worker) return;
-  const timer = setTimeout(() => {
-    worker.onmessage = null;
-    worker.terminate();
-  }, HALT_MILLISECONDS);
-  worker.onerror = null;
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    if (!data.isLast) return;
+  const finish = (last: Reply): void => {
     clearTimeout(timer);
-    release(worker, data);
+    halting.delete(worker);
+    release(worker, last);
+    schedule();
   };
+  const end = (): void => finish({ error: "it did not halt", isLast: true });
+  let timer = setTimeout(() => {
+    if ([...tasks].some((other) => !other.worker && knows(worker, other)))
+      timer = setTimeout(end, HANDOVER_MILLISECONDS);
+    else end();
+  }, HALT_MILLISECONDS);
+  halting.add(worker);
+  worker.onerror = null;
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => data.isLast && finish(data);
   send(worker, { halt: true });
 }
 

@@ -1,6 +1,6 @@
 /** Jobs as a component sees them. */
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Answer, Kind, Request } from "./jobs.js";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Kind, Request } from "./jobs.js";
 import { type Progress, run, watchBusy } from "./pool.js";
 
 const PATIENCE_GROWTH = 4;
@@ -8,11 +8,6 @@ const PATIENCE_GROWTH = 4;
 export interface Search<K extends Kind> extends Progress<K> {
   /** Runs it again, for longer if it had run out of time. */
   goOn: () => void;
-}
-
-interface Attempt<K extends Kind> {
-  patience: number;
-  earlier?: Answer<K> | undefined;
 }
 
 /** State that belongs to one subject, and is undefined for any other. */
@@ -24,25 +19,30 @@ export function useStateOf<Value>(subject: unknown): [Value | undefined, (value:
   return [held?.visit === visit ? held.value : undefined, set];
 }
 
-/** Runs a job while the request stays the same. An answer is never returned for another request. */
-export function useJob<K extends Kind>(kind: K, request: Request<K> | false): Search<K> | undefined {
+/**
+ * Runs a job while the request stays the same. An answer is never returned for another request. A job that is
+ * set aside keeps its answer, and goes on from that afterwards.
+ */
+export function useJob<K extends Kind>(kind: K, request: Request<K> | false, isAside = false): Search<K> | undefined {
   const key = request ? JSON.stringify(request) : "";
   const [progress, setProgress] = useStateOf<Progress<K>>(key);
-  const [attempt, setAttempt] = useStateOf<Attempt<K>>(key);
+  const [patience = 1, setPatience] = useStateOf<number>(key);
+  const latest = useRef(progress);
+  latest.current = progress;
+  const runs = key !== "" && !isAside && (progress?.state ?? "running") === "running";
 
   useLayoutEffect(() => {
-    if (!key) return;
-    let answer = attempt?.earlier;
-    return run({ kind, request: JSON.parse(key), patience: 1, ...attempt }, (next) => {
+    if (!runs) return;
+    let answer = latest.current?.answer;
+    return run({ kind, request: JSON.parse(key), patience, earlier: answer }, (next) => {
       answer = next.answer ?? answer;
       setProgress({ ...next, answer });
     });
-  }, [kind, key, attempt, setProgress]);
+  }, [kind, key, runs, patience, setProgress]);
 
   if (!key) return undefined;
   const goOn = (): void => {
-    const growth = progress?.state === "done" ? PATIENCE_GROWTH : 1;
-    setAttempt({ patience: (attempt?.patience ?? 1) * growth, earlier: progress?.answer });
+    if (progress?.state === "done") setPatience(patience * PATIENCE_GROWTH);
     setProgress({ state: "running", answer: progress?.answer });
   };
   return { state: "running", ...progress, goOn };

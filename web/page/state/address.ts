@@ -1,8 +1,9 @@
 /** Keeps the session and the browser's address in step. */
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { causeOf } from "../words.js";
 import { readLink, writeLink } from "./link.js";
 import { homeSession, type Session } from "./session.js";
+import { FIRST_STEP, nextStep, returnTo, type Step } from "./trail.js";
 
 const RETRY_MILLISECONDS = 1000;
 
@@ -10,16 +11,17 @@ const RETRY_MILLISECONDS = 1000;
 export type Change = (next: Session, how: "push" | "replace") => void;
 
 let retry: ReturnType<typeof setTimeout> | undefined;
+let here: Step = history.state ?? FIRST_STEP;
 
-function writeAddress(hash: string, how: "push" | "replace"): void {
+function writeAddress(hash: string, how: "push" | "replace", step = here): void {
   clearTimeout(retry);
-  if (location.hash === hash) return;
   try {
-    history[`${how}State`](null, "", hash);
+    history[`${how}State`](step, "", hash);
   } catch {
     // Browsers ration these calls: some by an error, and some by ignoring them.
   }
-  if (location.hash !== hash) retry = setTimeout(() => writeAddress(hash, how), RETRY_MILLISECONDS);
+  if (location.hash === hash) here = step;
+  else retry = setTimeout(() => writeAddress(hash, how, step), RETRY_MILLISECONDS);
 }
 
 function readAddress(onFault: (message: string) => void): Session | undefined {
@@ -31,30 +33,49 @@ function readAddress(onFault: (message: string) => void): Session | undefined {
   }
 }
 
+/** The session once the browser has gone to another step, or to a link that is new. */
+function arrive(left: Session, onFault: (message: string) => void): Session {
+  const [from, found] = [here, readAddress(onFault)];
+  const step: Step = history.state ?? nextStep(from);
+  const session = found && history.state ? returnTo(found, step, left, from) : (found ?? left);
+  here = step;
+  writeAddress(writeLink(session), "replace");
+  // Undo may have reached the game's start before Back has, whose steps then have nothing to show.
+  const isIdle = step.place < from.place && writeLink(session) === writeLink(left);
+  if (isIdle && step.place > 0) history.back();
+  return session;
+}
+
 /** `onMessage` gets the cause of a bad link, and "" when the session has moved on. */
 export function useSession(onMessage: (message: string) => void): [Session, Change] {
   // A bad link that the page starts with stays in the address, where it can be mended.
   const [session, setSession] = useState(() => readAddress(onMessage) ?? homeSession());
+  const latest = useRef(session);
 
   useLayoutEffect(() => {
+    history.replaceState(here, "");
+    // Unlike "hashchange", this comes with the new address, so no move can slip in between.
     const follow = (): void => {
-      clearTimeout(retry);
       onMessage("");
-      const found = readAddress(onMessage);
-      if (found) setSession(found);
-      else writeAddress(writeLink(session), "replace");
+      latest.current = arrive(latest.current, onMessage);
+      setSession(latest.current);
     };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, [session, onMessage]);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, [onMessage]);
 
-  const change = useCallback<Change>(
-    (next, how) => {
+  const change = useMemo<Change>(
+    () => (next, how) => {
+      // It would amend a step that has just been left.
+      if (how === "replace" && session !== latest.current) return;
       if (how === "push") onMessage("");
+      const step = how === "push" ? nextStep(here, [latest.current, next]) : here;
+      latest.current = next;
       setSession(next);
-      writeAddress(writeLink(next), how);
+      const hash = writeLink(next);
+      if (hash !== location.hash) writeAddress(hash, how, step);
     },
-    [onMessage],
+    [session, onMessage],
   );
   return [session, change];
 }

@@ -7,7 +7,17 @@ const VERSION = 1;
 const GAME_KEYS = ["k", "turn", "rules", "moves"];
 const LONGEST_QUOTE = 24;
 
-export function writeLink({ whole, game, seats, showsResults, view }: Session): string {
+export function settingsKeys({ seats, showsResults, showsNumbers }: Session): (string | false)[] {
+  return [
+    seats.X !== "human" && `x=${seats.X}`,
+    seats.O !== "human" && `o=${seats.O}`,
+    showsResults && "results=1",
+    showsNumbers && "numbers=1",
+  ];
+}
+
+export function writeLink(session: Session): string {
+  const { whole, game, view } = session;
   const [marks = "", ...keys] = whole.text.split(" ");
   const board = /[XO]/.test(marks) ? marks : `${whole.rules.rows}x${whole.rules.cols}`;
   const parts = [
@@ -15,9 +25,7 @@ export function writeLink({ whole, game, seats, showsResults, view }: Session): 
     `board=${board}`,
     ...keys,
     game.moves.length < whole.moves.length && `at=${game.moves.length}`,
-    seats.X !== "human" && `x=${seats.X}`,
-    seats.O !== "human" && `o=${seats.O}`,
-    showsResults && "results=1",
+    ...settingsKeys(session),
     view !== "play" && `view=${view}`,
   ];
   return `#${parts.filter(Boolean).join("&")}`;
@@ -73,11 +81,13 @@ export function readLink(hash: string): Session {
   const at = fields.number("at") ?? whole.moves.length;
   if (at > whole.moves.length) throw new Error(`at= is ${at}, but the game ends after move ${whole.moves.length}`);
   const seat = (player: Player): Seat => fields.choice<Seat>(player.toLowerCase(), ["human", ...library.levels]);
-  const showsResults = fields.choice("results", ["0", "1"]) === "1";
-  return goTo(
-    { whole, game: whole, seats: { X: seat("X"), O: seat("O") }, showsResults, view: fields.choice("view", VIEWS) },
-    at,
-  );
+  const isOn = (key: string): boolean => fields.choice(key, ["0", "1"]) === "1";
+  const settings = {
+    seats: { X: seat("X"), O: seat("O") },
+    showsResults: isOn("results"),
+    showsNumbers: isOn("numbers"),
+  };
+  return goTo({ whole, game: whole, ...settings, view: fields.choice("view", VIEWS) }, at);
 }
 
 export const fullLink = (session: Session): string => new URL(writeLink(session), location.href).href;

@@ -1,9 +1,10 @@
 /** Text and files that the user brings: typed, pasted, dropped or picked. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ReadOptions } from "../../../bindings/wasm/module/ttt4.js";
+import type { ReadOptions, Rules } from "../../../bindings/wasm/module/ttt4.js";
 import { library } from "../library.js";
-import type { Contents } from "../search/jobs.js";
+import type { Contents, Remark } from "../search/contents.js";
 import { run } from "../search/pool.js";
+import { causeOf } from "../words.js";
 import { readLink } from "./link.js";
 import { type Session, withGame } from "./session.js";
 
@@ -11,12 +12,13 @@ const MOST_MEBIBYTES = 64;
 
 let inputsTaken = 0;
 
-export type Input = string | File;
+export type Input = string | File[];
 
 export type OpenOptions = ReadOptions & { encoding?: string };
 
-export function remarkText({ line, message }: Contents["remarks"][number]): string {
-  return line ? `line ${line}: ${message}` : message;
+export function remarkText({ file, line, message }: Remark): string {
+  const place = [file, line && `line ${line}`].filter(Boolean).join(", ");
+  return place ? `${place}: ${message}` : message;
 }
 
 /** The part from "#" on, if the input is a link to a page such as this. */
@@ -38,21 +40,40 @@ function textOf(file: File, encoding?: string): Promise<string> {
   });
 }
 
-/** Gives at least one game, or fails with the cause. */
-async function readInput(given: Input, options: OpenOptions): Promise<Contents> {
-  const input = typeof given === "string" ? given : await textOf(given, options.encoding);
-  const contents = await new Promise<Contents>((resolve, reject) =>
-    run({ kind: "read", request: { input, options }, patience: 1 }, ({ answer, error }) =>
+function read(input: string, options: ReadOptions, current: Rules): Promise<Contents> {
+  return new Promise((resolve, reject) =>
+    run({ kind: "read", request: { input, options, current }, patience: 1 }, ({ answer, error }) =>
       answer ? resolve(answer) : reject(new Error(error ?? "reading was stopped")),
     ),
   );
-  if (contents.gameCount) return contents;
-  const cause = contents.remarks.find((remark) => remark.kind === "error");
-  throw new Error(cause ? remarkText(cause) : "it holds no position");
+}
+
+function firstError({ remarks }: Contents): Remark {
+  return remarks.find(({ kind }) => kind === "error") ?? { kind: "error", line: 0, message: "it holds no position" };
+}
+
+/** Among several files each entry names its own, and a file that fails is one remark. */
+async function readFiles(files: File[], options: OpenOptions, current: Rules): Promise<Contents> {
+  const all: Contents = { games: [], remarks: [], gameCount: 0, remarkCount: 0 };
+  for (const file of files) {
+    const named = files.length > 1 ? { file: file.name } : {};
+    try {
+      const found = await read(await textOf(file, options.encoding), options, current);
+      const remarks = found.gameCount ? found.remarks : [firstError(found)];
+      all.games.push(...found.games.map((game) => ({ ...game, ...named })));
+      all.remarks.push(...remarks.map((remark) => ({ ...remark, ...named })));
+      all.gameCount += found.gameCount;
+      all.remarkCount += found.gameCount ? found.remarkCount : 1;
+    } catch (error) {
+      all.remarks.push({ kind: "error", line: 0, message: causeOf(error), ...named });
+      all.remarkCount++;
+    }
+  }
+  return all;
 }
 
 /** The session with the input's first game, and the contents if there is more to tell of them. Nothing,
- * if a later input has overtaken this one. */
+ * if a later input has overtaken this one. It fails with the cause if there is no game. */
 export async function openInput(
   input: Input,
   options: OpenOptions,
@@ -61,8 +82,10 @@ export async function openInput(
   const turn = ++inputsTaken;
   const link = linkIn(input);
   if (link) return { session: readLink(link) };
-  const contents = await readInput(input, options);
+  const { rules } = session.game;
+  const contents = await (typeof input === "string" ? read(input, options, rules) : readFiles(input, options, rules));
   if (turn !== inputsTaken) return undefined;
+  if (!contents.gameCount) throw new Error(remarkText(firstError(contents)));
   // In the Play view the computer might move at once.
   const next: Session = { ...withGame(session, library.game(contents.games[0]?.text ?? "")), view: "explore" };
   return contents.gameCount + contents.remarkCount > 1 ? { session: next, contents } : { session: next };
@@ -72,15 +95,16 @@ const isTyping = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=radio])");
 
 /** Hands over what is pasted or dropped anywhere but into a field. Returns whether a drag is over the page. */
-export function usePasteAndDrop(onInput: (input: Input) => void): boolean {
+export function usePasteAndDrop(onInput: ((input: Input) => void) | false): boolean {
   const [isDragging, setDragging] = useState(false);
   useLayoutEffect(() => {
+    if (!onInput) return;
     const take = (event: Event, data: DataTransfer | null): void => {
       setDragging(false);
-      const file = data?.files[0];
+      const files = data?.files.length ? [...data.files] : undefined;
       const text = data?.getData("text/plain");
       // A spreadsheet's cells are copied both as text and as a picture.
-      const input = event.type === "paste" ? text || file : (file ?? text);
+      const input = event.type === "paste" ? text || files : (files ?? text);
       if (!input || (typeof input === "string" && isTyping(event.target))) return;
       event.preventDefault();
       onInput(input);

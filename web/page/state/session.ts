@@ -13,12 +13,14 @@ export interface Session {
   game: Game;
   seats: Record<Player, Seat>;
   showsResults: boolean;
+  showsNumbers: boolean;
   view: View;
 }
 
 export function homeSession(): Session {
   const game = library.game("4x4");
-  return { whole: game, game, seats: { X: "human", O: "medium" }, showsResults: false, view: "play" };
+  const seats = { X: "human", O: "medium" } as const;
+  return { whole: game, game, seats, showsResults: false, showsNumbers: false, view: "play" };
 }
 
 export const withGame = (session: Session, game: Game): Session => ({ ...session, whole: game, game });
