@@ -13,7 +13,7 @@ test("a double click is one action, but for a button that steps", async ({ app, 
   await app.expectMarks("..../..../..../....");
 
   await page.getByRole("tab", { name: "Simulate" }).click();
-  await page.getByLabel("Games", { exact: true }).fill("1000000000");
+  await app.retype("Games", "1000000000");
   await app.press("Run the match");
   await expect(page.getByText("of 1,000,000,000 games")).toBeVisible();
   await app.button("Stop the match").dblclick();

@@ -97,19 +97,16 @@ test("the presets start their games", async ({ app }) => {
 
 test("any size, k and rules, or the reason why not", async ({ app, page }) => {
   await app.open("board=4x4&moves=1");
-  const retype = async (label: string, digit: string) => {
-    for (const key of ["ControlOrMeta+a", digit]) await page.getByLabel(label).press(key);
-  };
   await app.press(/^Change the game/);
-  await retype("Rows", "2");
-  await retype("Columns", "3");
-  await retype("In a row (k)", "4");
+  await app.retype("Rows", "2");
+  await app.retype("Columns", "3");
+  await app.retype("In a row (k)", "4");
   await page.getByLabel("Misère").check();
   await page.getByLabel("Exact").check();
   await app.press("Start");
   await expect(page.getByRole("alert")).toContainText("k must be from 1 to");
   await app.expectMarks("X.../..../..../....");
-  await retype("In a row (k)", "2");
+  await app.retype("In a row (k)", "2");
   await app.press("Start");
   expect(await app.hash()).toBe("#v=1&board=2x3&k=2&rules=misere,exact");
   await app.play("1", "6", "2");

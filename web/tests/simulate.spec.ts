@@ -5,9 +5,9 @@ test("a seeded match has the native program's results and lengths", async ({ app
   await page.getByRole("tab", { name: "Simulate" }).click();
   await page.getByLabel("X is played by").selectOption("Random");
   await page.getByLabel("O is played by").selectOption("Easy");
-  await page.getByLabel("Games", { exact: true }).fill("500");
+  await app.retype("Games", "500");
   await page.getByText("More settings").click();
-  await page.getByLabel("Seed").fill("7");
+  await app.retype("Seed", "7");
   await app.press("Run the match");
   await expect(app.status).toContainText("Finished. This is the last of 500 games.");
 
@@ -26,7 +26,7 @@ test("a seeded match has the native program's results and lengths", async ({ app
 
 test("the chart is live, and a match that is stopped keeps its games", async ({ app, page }) => {
   await app.open("board=4x4&view=simulate");
-  await page.getByLabel("Games", { exact: true }).fill("1000000000");
+  await app.retype("Games", "1000000000");
   await app.press("Run the match");
   const progress = page.getByText("of 1,000,000,000 games");
   await expect(progress).not.toHaveText(await progress.innerText());
@@ -46,17 +46,17 @@ test("a match can start from the user's position", async ({ app, page }) => {
 test("the settings outlast a visit to the last game, and a faulty one comes into sight", async ({ app, page }) => {
   await app.open("board=XX./OO./...&turn=O&view=simulate");
   await page.getByText("More settings").click();
-  await page.getByLabel("Seed").fill("7");
+  await app.retype("Seed", "7");
   await page.getByLabel("Start from the position").check();
   await app.press("Run the match", "Explore the last game");
   await page.getByRole("tab", { name: "Simulate" }).click();
   await expect(page.getByLabel("Seed")).toHaveValue("7");
   await expect(page.getByLabel("Start from the position")).toBeChecked();
-  await page.getByLabel("Games", { exact: true }).fill("20");
+  await app.retype("Games", "20");
   await app.press("Run the match");
   await expect(page.locator("dd small")).toHaveText(["0", "0", "20"]);
 
-  await page.getByLabel("Seed").fill("-1");
+  await app.retype("Seed", "-1");
   await page.getByText("More settings").click();
   await app.press("Run the match");
   await expect(page.getByLabel("Seed")).toBeVisible();

@@ -52,6 +52,13 @@ export class App {
     for (const name of names) await this.cell(name).click();
   }
 
+  /** Types over a field's number, to which fill() would add in Firefox. */
+  async retype(label: string, digits: string) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.press("ControlOrMeta+a");
+    await field.pressSequentially(digits);
+  }
+
   /** The marks, row after row. */
   async marks() {
     return (await this.labels()).map((label) => label.split(", ")[1]?.replace("free", ".")).join("");

@@ -55,7 +55,7 @@ test("the page plays on beside a search with no end, whose worker Stop ends", as
   let ended = 0;
   page.on("worker", (worker) => worker.on("close", () => ended++));
   await app.open("board=3x3&view=simulate");
-  await page.getByLabel("Games", { exact: true }).fill("1000000000");
+  await app.retype("Games", "1000000000");
   await app.press("Run the match");
   await expect(page.getByText("of 1,000,000,000 games")).toBeVisible();
   await page.getByRole("tab", { name: "Play" }).click();
