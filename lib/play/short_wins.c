@@ -5,8 +5,8 @@
 /* In percent of what is left. On a crowded board the search, with its table, reaches further. */
 enum { OWN_SHARE = 75, ORDER_SHARE = 10, ORDER_NODES = 2000 };
 
-/* Lists the places of the moves, the best-looking first. */
-static void order_moves(ttt4_analysis *analysis, ttt4_budget *budget, uint16_t *places) {
+/* Lists the places of the moves, the best-looking first, and returns how many. */
+static size_t order_moves(ttt4_analysis *analysis, ttt4_budget *budget, uint16_t *places) {
     rated_move rated[MAX_ADVISED_MOVES];
     size_t count = ttt4_root_count(analysis->search);
     for (size_t place = 0; place < count; place++)
@@ -19,6 +19,7 @@ static void order_moves(ttt4_analysis *analysis, ttt4_budget *budget, uint16_t *
     for (size_t i = 0; i < count; i++)
         for (places[i] = 0; ttt4_root_move(analysis->search, places[i]) != rated[i].move;)
             places[i]++;
+    return count;
 }
 
 /* A move that ends the game is left to the search. */
@@ -40,12 +41,12 @@ static void measure(ttt4_analysis *analysis, ttt4_budget *budget, search_scope s
     ttt4_search *search = analysis->search;
     ttt4_player winner = winner_of(outcome);
     uint16_t places[MAX_ADVISED_MOVES];
-    order_moves(analysis, budget, places);
+    size_t count = order_moves(analysis, budget, places);
     bool is_open = true;
     for (int plies = winner == ttt4_state_to_move(analysis->state) ? 1 : 2;
          is_open && plies <= MOST_PROVEN_PLIES; plies += 2) {
         is_open = scope != EVERY_MOVE;
-        for (size_t i = 0; i < ttt4_root_count(search); i++) {
+        for (size_t i = 0; i < count; i++) {
             ttt4_outcome after = ttt4_root_winner_after(search, places[i]);
             if (ttt4_root_is_exact_after(search, places[i]) ||
                 (after != outcome && after != TTT4_UNKNOWN))

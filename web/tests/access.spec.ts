@@ -18,6 +18,7 @@ for (const [colorScheme, device] of [
 ] as const) {
   test.describe(`${colorScheme}, on a ${device === PHONE ? "phone" : "desktop"}`, () => {
     test.use({ colorScheme, ...device });
+    test.skip(({ browserName }) => browserName === "firefox" && device === PHONE, "Firefox cannot be made dark");
 
     test("axe finds nothing in playing and seeing", async ({ app }) => {
       await app.open("board=3x3&moves=5,2,1,9,4,6,7&results=1");
