@@ -1,4 +1,4 @@
-foreach name : ['distance', 'field', 'network', 'ranking']
+foreach name : ['distance', 'field', 'network', 'ranking', 'threads']
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: [private_dep, support_dep])
   test('gomoku ' + name, program, suite: 'gomoku')
 endforeach

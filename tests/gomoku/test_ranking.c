@@ -149,21 +149,6 @@ START_TEST(it_keeps_to_every_limit) {
 }
 END_TEST
 
-START_TEST(threads_share_a_search_and_keep_to_its_limits) {
-    ttt4_game *game = game_from(QUIET);
-    ttt4_gomoku *engine = ttt4_gomoku_new(BY_NETWORK);
-    ranking ranked = rank_by(engine, game, (ttt4_limits){.nodes = 3000, .threads = 3}, 2);
-    ck_assert(ranked.budget.stopped == TTT4_ERR_NODE_LIMIT && ranked.budget.depth > 4);
-    ck_assert(engine->helper && engine->helper->helper && !engine->helper->helper->helper);
-    ttt4_game_free(game);
-    game = game_from("15x15 k=5 rules=renju moves=e5,f6,h5,f4,c7");
-    ranked = rank_by(engine, game, (ttt4_limits){.depth = 11, .threads = 2}, 1);
-    ck_assert(ranked.budget.depth == 11 && !ranked.budget.stopped);
-    ttt4_gomoku_free(engine);
-    ttt4_game_free(game);
-}
-END_TEST
-
 /* O's four on e7 leaves X only a forbidden block. */
 START_TEST(under_renju_o_drives_x_to_a_forbidden_cell) {
     ttt4_game *game = game_from("........./........./..XX...../....OX.../....O.X../....O..../"
@@ -215,7 +200,6 @@ void add_tests(TCase *quick, TCase *slow) {
     tcase_add_test(quick, a_search_beats_a_glance_on_every_kind_of_board);
     tcase_add_test(quick, it_plays_until_the_board_is_full);
     tcase_add_test(quick, it_keeps_to_every_limit);
-    tcase_add_test(quick, threads_share_a_search_and_keep_to_its_limits);
     tcase_add_test(quick, under_renju_o_drives_x_to_a_forbidden_cell);
     tcase_add_loop_test(quick, the_search_is_pinned, 0, 7);
 }

@@ -51,7 +51,9 @@ printf '%s\r\n' ABOUT 'START 20' 'INFO timeout_turn 600000' 'INFO max_node 3000'
 wineserver --wait
 expect "pbrain-ttt4.exe needs only Windows' own" "KERNEL32.dll msvcrt.dll" "$(windows_names imports engine/*.exe)"
 expect "it makes its moves" 4 "$(grep -cE '^[0-9]+,[0-9]+$' answers)"
-expect "and answers as it does here" "$("$root/build/examples/pbrain-ttt4" <commands)" "$(<answers)"
+# What it says as it thinks follows the clock.
+expect "and answers as it does here" "$("$root/build/examples/pbrain-ttt4" <commands | grep -v ^MESSAGE)" \
+    "$(grep -v ^MESSAGE answers)"
 tr -d '\r' <found | diff expected - || fail "Windows gives another signature"
 echo "ok: Windows gives the same signature"
 
