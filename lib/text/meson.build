@@ -1,4 +1,5 @@
 lib_sources += files(
+  'canvas.c',
   'console.c',
   'parse.c',
   'parse_moves.c',

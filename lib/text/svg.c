@@ -1,8 +1,6 @@
 /* A picture of a board as an SVG file: its options, its frame and its notes. */
 #include <ttt4/svg.h>
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <ttt4/why.h>
 
 #include "core/budget.h"
@@ -13,15 +11,6 @@ enum { TEXT_LINE = 16, LETTER = 7, MOST_LETTERS = 200 };
 
 /* Small boards are shown at twice that size. */
 enum { SMALL_SIDE = 5 };
-
-void ttt4_canvas_put(canvas *out, const char *format, ...) {
-    size_t room = out->length < out->capacity ? out->capacity - out->length : 0;
-    va_list arguments;
-    va_start(arguments, format);
-    out->length +=
-        (size_t)vsnprintf(room ? out->text + out->length : NULL, room, format, arguments);
-    va_end(arguments);
-}
 
 /* The bytes of the character at `text`, or 0 unless it is UTF-8 that XML allows. */
 static int character_length(const unsigned char *text) {

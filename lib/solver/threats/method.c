@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "solver/threats/certify.h"
 #include "solver/threats/long_vcf.h"
 #include "solver/threats/probe.h"
@@ -28,6 +29,7 @@ typedef struct {
     size_t probe_memory;
     threat_worker *workers[TTT4_MAX_THREADS]; /* each made when first needed */
     const solver_goal *goal;                  /* of the present turn */
+    bool is_cramped; /* the system has no room for the gomoku engine's patterns and probes */
     bool may_probe;
     recent_win recent[RECENT_WINS];
     unsigned recent_count;
@@ -67,8 +69,10 @@ static uint64_t nodes(const solver_goal *goal, uint64_t round) {
 }
 
 static void *open_tables(const method_setup *setup) {
+    bool is_cramped = !ttt4_memory_can_spare(0);
     threat_tables *own = calloc(1, sizeof *own);
     if (!own) return NULL;
+    own->is_cramped = is_cramped;
     own->lines = setup->lines;
     own->probe_memory = setup->memory / 16;
     size_t memory = setup->memory - own->probe_memory;
@@ -94,7 +98,8 @@ static threat_worker *new_worker(threat_tables *own) {
     /* Not calloc(): most frames are never touched. */
     threat_worker *made = malloc(sizeof *made);
     if (made) memset(made, 0, offsetof(threat_worker, frames));
-    if (!made || !ttt4_ordering_open(&made->ordering, &made->board, own->lines->k)) {
+    int k = own->is_cramped ? 0 : own->lines->k;
+    if (!made || !ttt4_ordering_open(&made->ordering, &made->board, k)) {
         free(made);
         return NULL;
     }
@@ -125,7 +130,8 @@ static threat_worker *load_worker(threat_tables *own, int index) {
 static threat_worker *begin_turn(threat_tables *own, const solver_goal *goal,
                                  const ttt4_budget *budget) {
     own->goal = goal;
-    own->may_probe = budget->nodes >= NODES_BEFORE_PROBE && ttt4_gomoku_serves(goal->game);
+    own->may_probe =
+        !own->is_cramped && budget->nodes >= NODES_BEFORE_PROBE && ttt4_gomoku_serves(goal->game);
     return load_worker(own, 0);
 }
 

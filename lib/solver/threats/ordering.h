@@ -22,7 +22,8 @@ typedef struct {
     bool is_apart; /* it is not tried in the order of the list */
 } candidate;
 
-/* False if memory ran out. The ordering borrows the board, and must be told of each move on it. */
+/* False if memory ran out. The ordering borrows the board, and must be told of each move on it.
+ * With a `k` of 0 it does without patterns. */
 bool ttt4_ordering_open(threat_ordering *ordering, const line_counts *board, int k);
 void ttt4_ordering_close(threat_ordering *ordering);
 void ttt4_ordering_load(threat_ordering *ordering, const ttt4_game *game);
