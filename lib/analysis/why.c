@@ -185,8 +185,7 @@ ttt4_status ttt4_why(const ttt4_game *game, const ttt4_limits *limits, ttt4_resu
 }
 
 static bool is_same_position(const ttt4_game *one, const ttt4_game *other) {
-    bool is_same = one->rows == other->rows && one->cols == other->cols && one->k == other->k &&
-                   one->variant == other->variant && one->to_move == other->to_move;
+    bool is_same = board_has_rules_of(one, other) && one->to_move == other->to_move;
     for (int cell = 0; is_same && cell < one->cells; cell++)
         is_same = board_mark(one, cell) == board_mark(other, cell);
     return is_same;

@@ -1,6 +1,6 @@
 /** A match between two levels: its settings, and a board that shows its games. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game, Level, Player } from "../../../bindings/wasm/module/ttt4.js";
 import { library } from "../library.js";
 import type { Request } from "../search/jobs.js";
@@ -51,7 +51,8 @@ export function useMatch(game: Game): Match {
   const search = useJob("match", request ?? false);
   const lastGame = useCalmed(search?.answer?.lastGame, search?.state === "running");
   const settings = { strength: game.marks.length > MOST_CELLS_AT_FULL_STRENGTH ? "quick" : "full", ...chosen } as const;
-  const first = start ?? emptyBoard(game.rules);
+  const first = useMemo(() => start ?? emptyBoard(game.rules), [start, game.rules]);
+  const shown = useMemo(() => (lastGame ? library.game(lastGame) : first), [lastGame, first]);
 
   function run(): void {
     const nodes = settings.strength === "quick" ? QUICK_NODES : 0;
@@ -61,7 +62,6 @@ export function useMatch(game: Game): Match {
   }
 
   const amend = (changes: Partial<Settings>): void => choose((before) => ({ ...before, ...changes }));
-  const shown = lastGame ? library.game(lastGame) : first;
   return { game, start, shown, setStart, settings, amend, request, search, run };
 }
 
