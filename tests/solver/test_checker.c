@@ -6,9 +6,14 @@
 #include "oracle.h"
 
 static const char *const stored[][3] = {
-    {"tie", "3x3", "tie"},         {"two-holds", "3x3 moves=1,5", "tie"},
-    {"win", "3x4", "X"},           {"loss", "3x3 moves=1,2,5", "X"},
-    {"pairing", "4x4 k=4", "tie"}, {"zones", "10x10 k=5 moves=e5,a1,f5,j10,e6,a10,f7,e4", "X"},
+    {"tie", "3x3", "tie"},
+    {"two-holds", "3x3 moves=1,5", "tie"},
+    {"win", "3x4", "X"},
+    {"loss", "3x3 moves=1,2,5", "X"},
+    {"pairing", "4x4 k=4", "tie"},
+    {"zones", "10x10 k=5 moves=e5,a1,f5,j10,e6,a10,f7,e4", "X"},
+    {"exact-win", "4x4 rules=exact", "X"},
+    {"exact-tie", "2x5 rules=exact", "tie"},
 };
 
 static const char *path_of(int index) {
