@@ -1,5 +1,5 @@
 /* The engine's handle, and its threads. Each thread has an engine of its own, and all share the
- * first one's cache. */
+ * first one's cache and evaluations. */
 #include "gomoku/state.h"
 
 enum { LEAST_K = 4, SOLO_NODES = 100 };
@@ -14,6 +14,7 @@ ttt4_gomoku *ttt4_gomoku_new_with(const gomoku_setup *setup) {
     if (!engine) return NULL;
     memset(engine, 0, offsetof(ttt4_gomoku, field));
     engine->setup = *setup;
+    engine->first = engine;
     ttt4_field_init(&engine->field, setup->weights ? setup->weights : &ttt4_gomoku_weights);
     return engine;
 }
@@ -64,18 +65,26 @@ typedef struct {
     int helpers; /* that are at work */
 } shared_search;
 
-/* Helpers start from the first thread's root, and at the end it takes the deepest of all. */
+/* At one depth, a higher estimate means that a thread has found a better move. */
+static bool is_further(const root_moves *one, const root_moves *other) {
+    if (one->plies != other->plies) return one->plies > other->plies;
+    return one->is_ahead &&
+           (!other->is_ahead || one->guesses[0].estimate > other->guesses[0].estimate);
+}
+
+/* Helpers start from the first thread's root, and at the end it takes the furthest of all. */
 static ttt4_status share(void *context, int threads) {
     shared_search *work = context;
     ttt4_gomoku *first = work->first, *engine = first;
     for (; threads == 1 && work->helpers; work->helpers--) {
         engine = engine->helper;
-        if (engine->root.plies > first->root.plies) first->root = engine->root;
+        if (is_further(&engine->root, &first->root)) first->root = engine->root;
     }
     for (; work->helpers < threads - 1; work->helpers++) {
         if (!engine->helper) engine->helper = ttt4_gomoku_new_with(&first->setup);
         engine = engine->helper;
         if (!engine || !load(engine, work->game)) return TTT4_ERR_NO_MEMORY;
+        engine->first = first;
         engine->cache = first->cache;
         engine->root = first->root;
     }

@@ -56,33 +56,65 @@ static int score_in_full(ttt4_gomoku *engine, rated_move guess, int depth) {
     }
 }
 
-/* Searches the moves to one depth, as far as the budget allows. Returns how many of them are not
- * seen to lose. */
-static size_t deepen(ttt4_gomoku *engine, int depth) {
+static bool is_settled(rated_move guess) {
+    return abs(guess.estimate) >= GUESS_WIN - PLAIN_PLIES;
+}
+
+/* Searches one move, and says whether it is not seen to lose. `rival` counts the unwanted ones. */
+static bool revise(ttt4_gomoku *engine, size_t index, int rival, int depth) {
     const gomoku_parameters *parameters = &engine->parameters;
     root_moves *root = &engine->root;
-    rated_move *guesses = root->guesses;
-    size_t playable = 0, wanted = root->wanted;
+    rated_move *guess = &root->guesses[index];
+    int score = guess->estimate, alpha = root->guesses[root->wanted - 1].estimate;
+    pool_post(engine->seat, 0, 0, guess->move);
+    if (is_settled(*guess)) {
+        /* It needs no second look. */
+    } else if (index < root->wanted) {
+        score = score_in_full(engine, *guess, depth);
+    } else {
+        int gap = root->top_policy - root->policies[guess->move];
+        int reduction =
+            ttt4_gomoku_reduction(parameters, depth, rival, gap) - parameters->main_line_relief;
+        score =
+            ttt4_gomoku_try(engine, guess->move, alpha, GUESS_INFINITE, depth, reduction, false);
+    }
+    if (engine->budget->stopped) return false;
+    root->is_ahead = true;
+    guess->estimate = score;
+    /* A mere bound is no reason to change the order. */
+    if (index < root->wanted || score > alpha) promote(root->guesses, index);
+    return score > -ADVICE_DECISIVE;
+}
+
+/* Searches the moves to one depth, as far as the budget allows, and last the rivals that another
+ * thread is searching. Returns how many of them are not seen to lose. */
+static size_t deepen(ttt4_gomoku *engine, int depth) {
+    const gomoku_parameters *parameters = &engine->parameters;
+    const root_moves *root = &engine->root;
+    size_t playable = 0;
     size_t width =
-        wanted + (size_t)(parameters->root_width + parameters->root_per_ply * depth / PLY);
-    int rivals = 0;
-    for (size_t i = 0; i < root->count && playable < width; i++) {
-        int move = guesses[i].move, score = guesses[i].estimate;
-        if (abs(score) >= GUESS_WIN - PLAIN_PLIES) {
-            /* It needs no second look. */
-        } else if (i < wanted) {
-            score = score_in_full(engine, guesses[i], depth);
+        root->wanted + (size_t)(parameters->root_width + parameters->root_per_ply * depth / PLY);
+    struct {
+        int move, rival;
+    } put_off[MOST_PUT_OFF];
+    int rivals = 0, waiting = 0;
+    for (size_t i = 0;
+         i < root->count && playable + (size_t)waiting < width && !engine->budget->stopped; i++) {
+        bool is_rival = i >= root->wanted && !is_settled(root->guesses[i]);
+        int move = root->guesses[i].move;
+        rivals += is_rival;
+        if (is_rival && waiting < MOST_PUT_OFF && pool_is_taken(engine->seat, 0, 0, move)) {
+            put_off[waiting].move = move;
+            put_off[waiting++].rival = rivals;
         } else {
-            int gap = root->top_policy - root->policies[move], alpha = guesses[wanted - 1].estimate;
-            int reduction = ttt4_gomoku_reduction(parameters, depth, ++rivals, gap) -
-                            parameters->main_line_relief;
-            score = ttt4_gomoku_try(engine, move, alpha, GUESS_INFINITE, depth, reduction, false);
+            playable += revise(engine, i, rivals, depth);
         }
-        if (engine->budget->stopped) break;
-        playable += score > -ADVICE_DECISIVE;
-        guesses[i].estimate = score;
-        /* A mere bound is no reason to change the order. */
-        if (i < wanted || score > guesses[wanted - 1].estimate) promote(guesses, i);
+    }
+    for (int i = 0; i < waiting && !engine->budget->stopped; i++) {
+        size_t index = 0;
+        while (root->guesses[index].move != put_off[i].move)
+            index++;
+        playable += revise(engine, index, put_off[i].rival, depth);
     }
     return playable;
 }
@@ -130,6 +162,7 @@ void ttt4_root_moves_start(ttt4_gomoku *engine, const ttt4_game *game, const rat
     root->wanted = wanted;
     root->plies = 1;
     root->clear = 0;
+    root->is_ahead = false;
     if (game->free_cells == game->cells)
         order_from_centre(engine, game);
     else
@@ -171,6 +204,7 @@ void ttt4_root_moves_deepen(ttt4_gomoku *engine) {
         suggest(engine);
         size_t playable = deepen(engine, root->plies * PLY);
         if (budget->stopped) break;
+        root->is_ahead = false;
         bool is_clear =
             playable <= 1 || root->guesses[root->wanted - 1].estimate >= ADVICE_DECISIVE;
         root->clear = is_clear ? root->clear + 1 : 0;

@@ -10,7 +10,6 @@ enum {
     RESCUE_GAP = 8 * POLICY_PER_LOGIT,
     END_TRUST = 6 * PLY,    /* a forced end is looked at again only by a search this much deeper */
     SHARED_DEPTH = 3 * PLY, /* threads share out the moves of a node this deep */
-    MOST_PUT_OFF = 8,
 };
 
 /* One node's search of its moves. */
@@ -61,15 +60,15 @@ int ttt4_gomoku_try(ttt4_gomoku *engine, int move, int alpha, int beta, int dept
 int ttt4_gomoku_evaluate(ttt4_gomoku *engine) {
     if (!engine->network) return ttt4_field_evaluate(&engine->field);
     uint64_t key = engine->field.now->key;
-    size_t slot = key % EVALUATIONS;
-    uint16_t check = (uint16_t)(key >> 48) | 1;
-    if (engine->evaluations[slot].check != check) {
+    _Atomic uint32_t *slot = &engine->first->evaluations[key % EVALUATIONS];
+    uint32_t check = (uint32_t)(key >> 48) | 1;
+    uint32_t entry = atomic_load_explicit(slot, memory_order_relaxed);
+    if (entry >> 16 != check) {
         engine->credit -= VALUE_VISITS;
-        engine->evaluations[slot].check = check;
-        engine->evaluations[slot].value =
-            (int16_t)ttt4_network_evaluate(engine->network, &engine->field);
+        entry = check << 16 | (uint16_t)ttt4_network_evaluate(engine->network, &engine->field);
+        atomic_store_explicit(slot, entry, memory_order_relaxed);
     }
-    return engine->evaluations[slot].value;
+    return (int16_t)entry;
 }
 
 static int guess_at(ttt4_gomoku *engine, bool is_threatened) {

@@ -33,8 +33,9 @@ typedef struct {
 typedef struct {
     rated_move guesses[TTT4_MAX_CELLS];
     size_t count, wanted;
-    int plies; /* of the last search that was finished */
-    int clear; /* how many in a row have found the choice clear */
+    int plies;     /* of the last search that was finished */
+    int clear;     /* how many in a row have found the choice clear */
+    bool is_ahead; /* the first estimate is from the search after that */
     int top_policy;
     int16_t policies[TTT4_MAX_CELLS]; /* by cell */
 } root_moves;
@@ -52,6 +53,9 @@ enum { VALUE_VISITS = 4, POLICY_VISITS = 2 };
 
 enum { EVALUATIONS = 1 << 15 };
 
+/* How many of a node's moves can wait because another thread is searching them. */
+enum { MOST_PUT_OFF = 8 };
+
 /* What comes before the field starts as zeros. */
 struct ttt4_gomoku {
     gomoku_setup setup;
@@ -60,6 +64,7 @@ struct ttt4_gomoku {
     int credit; /* visits that the budget has been charged for */
     pool_seat seat;
     ttt4_gomoku *helper; /* the next thread's engine, or NULL */
+    ttt4_gomoku *first;  /* the first thread's, whose evaluations all share */
     gomoku_cache cache;
     gomoku_network *network; /* NULL while the patterns judge */
     gomoku_field field;
@@ -67,10 +72,8 @@ struct ttt4_gomoku {
     root_moves root;
     ttt4_move line[MAX_HEIGHT];
     ranked_moves lists[MAX_HEIGHT];
-    struct {
-        uint16_t check;
-        int16_t value;
-    } evaluations[EVALUATIONS]; /* the network's latest, by their keys */
+    /* The network's latest values, by their keys: 16 bits of the key above 16 of the value. */
+    _Atomic uint32_t evaluations[EVALUATIONS];
 };
 
 /* NULL if there is no memory. */
