@@ -299,7 +299,7 @@ START_TEST(every_status_has_its_own_message) {
             REQUIRE(strcmp(message, ttt4_status_message(other)) != 0);
     }
     ck_assert_int_eq(known, 53);
-    ck_assert_str_eq(ttt4_version(), "0.2.0");
+    ck_assert_str_eq(ttt4_version(), "0.3.0");
 }
 END_TEST
 
